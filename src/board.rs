@@ -1,0 +1,191 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use crate::{Count, Error, Map, Modulus, Point, Window, dp};
+
+/// The offsets that a horse closes, its own included, in the order that points sort.
+const REACH: [(i64, i64); 9] =
+    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (0, 0), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+/// A target, and the horses and blocks in the pawn's way.
+#[derive(Clone, Debug)]
+pub struct Board {
+    target: Point,
+    horses: SmallVec<[Point; 1]>,
+    blocks: BTreeSet<Point>,
+    map: Option<Arc<Map>>,
+}
+
+impl Board {
+    /// An empty board from (0,0) to `target`.
+    ///
+    /// # Errors
+    /// [`Error::CoordinateTooLarge`].
+    #[inline]
+    pub fn new(target: Point) -> Result<Self, Error> {
+        let target = in_range(target)?;
+        Ok(Self { target, horses: SmallVec::new(), blocks: BTreeSet::new(), map: None })
+    }
+
+    /// The board whose blocks are the map's closed cells and whose target is its last cell.
+    ///
+    /// # Errors
+    /// [`Error::NotARectangle`] if the map has no rows.
+    pub fn from_map(map: Map) -> Result<Self, Error> {
+        let empty = Self::new(map.last_cell().ok_or(Error::NotARectangle)?)?;
+        Ok(Self { map: Some(Arc::new(map)), ..empty })
+    }
+
+    /// Adds a horse. One beyond the target still closes the points it reaches.
+    ///
+    /// # Errors
+    /// [`Error::CoordinateTooLarge`].
+    #[inline]
+    pub fn add_horse(&mut self, horse: Point) -> Result<(), Error> {
+        self.horses.push(in_range(horse)?);
+        Ok(())
+    }
+
+    /// Closes one point. One beyond the target has no effect.
+    ///
+    /// # Errors
+    /// [`Error::CoordinateTooLarge`].
+    pub fn add_block(&mut self, block: Point) -> Result<(), Error> {
+        self.blocks.insert(in_range(block)?);
+        Ok(())
+    }
+
+    /// Where the pawn is going.
+    pub fn target(&self) -> Point {
+        self.target
+    }
+
+    /// The whole board, from the start to the target.
+    pub fn window(&self) -> Window {
+        Window::new(Point::START, self.target)
+    }
+
+    /// The horses, in the order they were added.
+    pub fn horses(&self) -> &[Point] {
+        &self.horses
+    }
+
+    /// The first horse that stands on `point` or a leap away from it.
+    pub fn horse_closing(&self, point: Point) -> Option<Point> {
+        self.horses.iter().copied().find(|&horse| reach(horse).any(|closed| closed == point))
+    }
+
+    /// Whether a horse or a block closes `point`.
+    pub fn is_closed(&self, point: Point) -> bool {
+        let on_map = |map: &Arc<Map>| point.precedes(self.target) && map.is_closed(point);
+        self.horse_closing(point).is_some()
+            || self.blocks.contains(&point)
+            || self.map.as_ref().is_some_and(on_map)
+    }
+
+    /// The points of the board in `window` that horses close, their own included, in order.
+    pub fn controlled(&self, window: Window) -> impl Iterator<Item = Point> + use<> {
+        let mut points: Vec<Point> = (self.horses.iter().flat_map(|&horse| reach(horse)))
+            .filter(|&point| window.contains(point) && point.precedes(self.target))
+            .collect();
+        points.sort_unstable();
+        points.dedup();
+        points.into_iter()
+    }
+
+    /// The blocks of the board in `window`, in order.
+    pub fn blocks(&self, window: Window) -> impl Iterator<Item = Point> {
+        let last = Point::new(window.last().x.min(self.target.x), window.last().y.min(self.target.y));
+        let mapped = (self.map.iter())
+            .filter(move |_| window.first().precedes(last))
+            .flat_map(move |map| map.closed_in(Window::new(window.first(), last)));
+        merge(self.listed_blocks(window), mapped)
+    }
+
+    /// The exact number of paths from the start to the target.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], at once, if no method would finish.
+    #[inline]
+    pub fn count(&self) -> Result<Count, Error> {
+        dp::count(self).map(Count)
+    }
+
+    /// The number of paths, modulo `modulus`.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], at once, if no method would finish.
+    pub fn count_modulo(&self, modulus: &Modulus) -> Result<u64, Error> {
+        dp::count_modulo(self, modulus)
+    }
+
+    fn listed_blocks(&self, window: Window) -> impl Iterator<Item = Point> {
+        (self.blocks.range(window.first()..=window.last()).copied())
+            .filter(move |&point| window.contains(point) && point.precedes(self.target))
+    }
+
+    /// Every closed point of `window`, in order.
+    pub(crate) fn closed(&self, window: Window) -> impl Iterator<Item = Point> {
+        merge(self.controlled(window), self.blocks(window))
+    }
+
+    /// The closed points that the map does not hold, in order.
+    pub(crate) fn closed_off_map(&self) -> impl Iterator<Item = Point> {
+        merge(self.controlled(self.window()), self.listed_blocks(self.window()))
+    }
+
+    /// No fewer than the closed points, found without listing them.
+    pub(crate) fn closed_bound(&self) -> usize {
+        REACH.len() * self.horses.len() + self.blocks.len() + self.map().map_or(0, Map::closed_count)
+    }
+
+    pub(crate) fn map(&self) -> Option<&Map> {
+        self.map.as_deref()
+    }
+
+    pub(crate) fn has_blocks(&self) -> bool {
+        !self.blocks.is_empty() || self.map.is_some()
+    }
+
+    /// The same board with a nearer target.
+    pub(crate) fn up_to(&self, target: Point) -> Self {
+        Self { target, ..self.clone() }
+    }
+
+    /// The board as seen from the target: paths from a point here are paths to its image there.
+    pub(crate) fn reversed(&self) -> Self {
+        Self {
+            target: self.target,
+            horses: SmallVec::new(),
+            blocks: self.closed_off_map().map(|point| point.offset_to(self.target)).collect(),
+            map: self.map().map(|map| Arc::new(map.reversed(self.target))),
+        }
+    }
+}
+
+/// The points that `horse` closes, in order.
+pub(crate) fn reach(horse: Point) -> impl Iterator<Item = Point> {
+    REACH.iter().filter_map(move |&(down, right)| {
+        Some(Point::new(horse.x.checked_add_signed(down)?, horse.y.checked_add_signed(right)?))
+    })
+}
+
+fn in_range(point: Point) -> Result<Point, Error> {
+    if point.x.max(point.y) > Point::MAX_COORDINATE {
+        return Err(Error::CoordinateTooLarge);
+    }
+    Ok(point)
+}
+
+/// The union of two sorted sequences.
+fn merge(a: impl Iterator<Item = Point>, b: impl Iterator<Item = Point>) -> impl Iterator<Item = Point> {
+    let (mut a, mut b) = (a.peekable(), b.peekable());
+    std::iter::from_fn(move || {
+        let next = *a.peek().into_iter().chain(b.peek()).min()?;
+        a.next_if_eq(&next);
+        b.next_if_eq(&next);
+        Some(next)
+    })
+}

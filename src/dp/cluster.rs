@@ -1,0 +1,89 @@
+//! The exact count when all closed points lie in a small box, as around one horse.
+//!
+//! With `near` and `far` the box's corners, the paths from A to any point of the box are a small
+//! rational multiple of P(A, near), and the paths on to B a small multiple of P(far, B). The sum of
+//! [`first_closed`](super::first_closed) is therefore done on the multiples alone:
+//!
+//! ```text
+//! count = P(A,B) - P(A,near) * P(far,B) * numerator / denominator
+//! ```
+//!
+//! Costs two big products, in place of one for each closed point and each end.
+
+use dashu_int::UBig;
+
+use super::{Binomials, Cost, Ring, Source, cost};
+use crate::{Point, Window};
+
+/// The largest box, as rows plus columns. The multiples grow by a word with each.
+const MAX_SPAN: u64 = 200;
+
+/// The cost, or `None` if the closed points are not one small cluster.
+pub(super) fn cost(closed: &[Point], target: Point) -> Option<Cost> {
+    let bounds = bounds(closed)?;
+    let span = Some(bounds.rows() + bounds.columns()).filter(|&span| span <= MAX_SPAN)? as f64;
+    let points = closed.len() as f64;
+    let multiples = points * span * span * 4.0 + points * points * (100.0 + 10.0 * span);
+    Some(Cost {
+        nanoseconds: 2.0 * cost::binomial(target) + multiples + 4.0 * span * cost::words(target),
+        bytes: cost::WORKING_COPIES * cost::bytes_per_count(target),
+    })
+}
+
+pub(super) fn count(closed: &[Point], target: Point) -> UBig {
+    let bounds = bounds(closed).expect("a cluster has a point");
+    let (near, far) = (bounds.first(), bounds.last());
+    let inward = Multiples { base: near, limit: far };
+    let onward = Multiples { base: far.offset_to(target), limit: near.offset_to(target) };
+    let binomials = Binomials::up_to(target);
+
+    let mut first_arrivals: Vec<Source<UBig>> = Vec::with_capacity(closed.len());
+    let mut numerator = UBig::ZERO;
+    for &point in closed {
+        let earlier = first_arrivals.iter().filter(|source| source.point.precedes(point));
+        let stopped: UBig =
+            earlier.map(|source| binomials.arrivals(std::slice::from_ref(source), point)).sum();
+        let weight = inward.numerator(point) - stopped;
+        numerator += &weight * onward.numerator(point.offset_to(target));
+        first_arrivals.push(Source { point, weight });
+    }
+
+    let all = || binomials.paths(target);
+    let lost = || {
+        let denominator = inward.denominator() * onward.denominator();
+        binomials.paths(inward.base) * binomials.paths(onward.base) * numerator / denominator
+    };
+    let (all, lost) = if cost::binomial(target) > 1e6 { rayon::join(all, lost) } else { (all(), lost()) };
+    all - lost
+}
+
+fn bounds(closed: &[Point]) -> Option<Window> {
+    let columns = || closed.iter().map(|point| point.y);
+    Some(Window::new(
+        Point::new(closed.first()?.x, columns().min()?),
+        Point::new(closed.last()?.x, columns().max()?),
+    ))
+}
+
+/// The paths to offsets from `base` to `limit`, as multiples of those to `base` over one denominator.
+struct Multiples {
+    base: Point,
+    limit: Point,
+}
+
+impl Multiples {
+    fn numerator(&self, offset: Point) -> UBig {
+        rising(self.base.x + self.base.y, offset.x + offset.y)
+            * rising(offset.x, self.limit.x)
+            * rising(offset.y, self.limit.y)
+    }
+
+    fn denominator(&self) -> UBig {
+        self.numerator(self.base)
+    }
+}
+
+/// high! / low!
+fn rising(low: u64, high: u64) -> UBig {
+    (low + 1..=high).fold(UBig::ONE, |product, factor| product * factor)
+}

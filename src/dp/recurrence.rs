@@ -1,0 +1,140 @@
+//! The textbook table: f(x,y) = f(x-1,y) + f(x,y-1), and 0 at a closed point.
+//!
+//! Works on any board. Costs one addition a point, and memory for one row.
+
+use std::hint::select_unpredictable;
+use std::iter::Peekable;
+use std::ops::AddAssign;
+
+use dashu_int::UBig;
+
+use super::{Cost, cost};
+use crate::map::is_set;
+use crate::{Board, Point, Window};
+
+/// Rows that the modular sweep advances together, so that their additions overlap in the processor.
+const BAND: usize = 4;
+
+pub(crate) fn cost(target: Point) -> Cost {
+    let per_point = if cost::bits(target) < 127.0 { 2.0 } else { 12.0 + 0.3 * cost::words(target) };
+    sweep_cost(target, per_point, cost::bytes_per_count(target))
+}
+
+pub(crate) fn modular_cost(target: Point) -> Cost {
+    sweep_cost(target, 0.7, 8.0)
+}
+
+fn sweep_cost(target: Point, nanoseconds_per_point: f64, bytes_per_point: f64) -> Cost {
+    let whole = Window::new(Point::START, target);
+    Cost {
+        nanoseconds: whole.area() * nanoseconds_per_point + whole.rows() as f64 * 10.0,
+        bytes: whole.columns() as f64 * bytes_per_point,
+    }
+}
+
+/// The exact count, in the narrowest integers that an empty board of this size would fit.
+pub(crate) fn count(board: &Board) -> UBig {
+    match cost::bits(board.target()) {
+        ..63.9 => sweep::<u64>(board, |_, _| {}, |_, _| {}).into(),
+        ..127.9 => sweep::<u128>(board, |_, _| {}, |_, _| {}).into(),
+        _ => sweep(board, |_, _| {}, |_, _| {}),
+    }
+}
+
+/// Returns the count at the target. `on_row` sees each finished row, and `on_closed` the paths
+/// that end at each closed point.
+pub(crate) fn sweep<T>(
+    board: &Board,
+    mut on_row: impl FnMut(u64, &[T]),
+    mut on_closed: impl FnMut(Point, T),
+) -> T
+where
+    T: Clone + Default + From<u8> + for<'a> AddAssign<&'a T>,
+{
+    let mut row = first_row::<T>(board);
+    let mut masks = Masks { board, listed: board.closed_off_map().peekable() };
+    let mut closed = vec![0; row.len().div_ceil(64)];
+    for x in 0..=board.target().x {
+        masks.fill(x, &mut closed);
+        advance(&mut row, |y| is_set(&closed, y), |y, paths| on_closed(Point::new(x, y as u64), paths));
+        on_row(x, &row);
+    }
+    row.pop().expect("a row has a point")
+}
+
+/// Turns the counts of one row into those of the next.
+pub(crate) fn advance<T>(
+    row: &mut [T],
+    is_closed: impl Fn(usize) -> bool,
+    mut on_closed: impl FnMut(usize, T),
+) where
+    T: Default + for<'a> AddAssign<&'a T>,
+{
+    for y in 0..row.len() {
+        if let [.., left, here] = &mut row[..=y] {
+            *here += left;
+        }
+        if is_closed(y) {
+            on_closed(y, std::mem::take(&mut row[y]));
+        }
+    }
+}
+
+pub(crate) fn count_modulo(board: &Board, modulus: u64) -> u64 {
+    let mut row = first_row::<u64>(board);
+    row[0] %= modulus;
+    let mut masks = Masks { board, listed: board.closed_off_map().peekable() };
+    let mut closed: [Vec<u64>; BAND] = std::array::from_fn(|_| vec![0; row.len().div_ceil(64)]);
+    let rows = board.target().x + 1;
+    let in_bands = rows - rows % BAND as u64;
+    for first in (0..in_bands).step_by(BAND) {
+        closed.iter_mut().zip(first..).for_each(|(mask, x)| masks.fill(x, mask));
+        advance_band(&mut row, closed.each_ref(), modulus);
+    }
+    for x in in_bands..rows {
+        masks.fill(x, &mut closed[0]);
+        advance_band(&mut row, [&closed[0]], modulus);
+    }
+    row[row.len() - 1]
+}
+
+fn advance_band<const ROWS: usize>(row: &mut [u64], closed: [&Vec<u64>; ROWS], modulus: u64) {
+    let mut lefts = [0; ROWS];
+    for (word, counts) in row.chunks_mut(64).enumerate() {
+        let masks = closed.map(|mask| mask[word]);
+        for (bit, count) in counts.iter_mut().enumerate() {
+            let mut above = *count;
+            for (left, mask) in lefts.iter_mut().zip(masks) {
+                let sum = above + *left;
+                above = select_unpredictable(mask >> bit & 1 == 1, 0, sum.min(sum.wrapping_sub(modulus)));
+                *left = above;
+            }
+            *count = above;
+        }
+    }
+}
+
+/// The row above the board, from which one path drops onto the start.
+fn first_row<T: Clone + Default + From<u8>>(board: &Board) -> Vec<T> {
+    let mut row = vec![T::default(); board.target().y as usize + 1];
+    row[0] = T::from(1);
+    row
+}
+
+/// The closed points of each row in turn, as bits.
+struct Masks<'a, I: Iterator<Item = Point>> {
+    board: &'a Board,
+    listed: Peekable<I>,
+}
+
+impl<I: Iterator<Item = Point>> Masks<'_, I> {
+    fn fill(&mut self, x: u64, mask: &mut [u64]) {
+        match self.board.map() {
+            Some(map) => mask.copy_from_slice(&map.row(x)[..mask.len()]),
+            None => mask.fill(0),
+        }
+        while let Some(point) = self.listed.next_if(|point| point.x == x) {
+            mask[point.y as usize / 64] |= 1 << (point.y % 64);
+        }
+    }
+}
