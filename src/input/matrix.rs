@@ -1,0 +1,71 @@
+//! A map as a JSON matrix of 0 and 1. It is read piece by piece, since it is often one long line.
+
+use anyhow::Result;
+
+use super::Lines;
+use super::map::{Rows, ensure_fits, unknown_character};
+
+/// What may come next.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Matrix,
+    Row,
+    Cell,
+    AfterCell,
+    AfterRow,
+    Nothing,
+}
+
+impl Next {
+    fn description(self) -> &'static str {
+        match self {
+            Self::Matrix | Self::Row => t!("[ to start a row", "一行开头的 ["),
+            Self::Cell => t!("0 (free) or 1 (closed)", "0（可走）或 1（障碍）"),
+            Self::AfterCell | Self::AfterRow => t!("a comma or ]", "逗号或 ]"),
+            Self::Nothing => t!("nothing after the matrix", "矩阵的结尾"),
+        }
+    }
+}
+
+/// Reads from the current line on.
+pub(super) fn read(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
+    let (mut next, mut row) = (Next::Matrix, Vec::new());
+    let (mut line, mut column) = (0, 0);
+    loop {
+        if line != lines.number() {
+            (line, column) = (lines.number(), 0);
+        }
+        for character in lines.text().chars() {
+            column += 1;
+            next = match (next, character) {
+                (Next::Cell, '0' | '1') => {
+                    row.push(character == '1');
+                    Next::AfterCell
+                }
+                (Next::AfterCell, ',') | (Next::Row, '[') => Next::Cell,
+                (Next::AfterCell, ']') => {
+                    rows.push(&row).map_err(|problem| lines.error(problem))?;
+                    row.clear();
+                    Next::AfterRow
+                }
+                (Next::Matrix, '[') | (Next::AfterRow, ',') => Next::Row,
+                (Next::AfterRow, ']') => Next::Nothing,
+                (_, ' ' | '\t') => next,
+                _ => return Err(lines.error(unknown_character(character, column, next.description()))),
+            };
+        }
+        // An unfinished row takes a byte a cell.
+        ensure_fits(64, row.len() as u64).map_err(|problem| lines.error(problem))?;
+        if !lines.advance_piece(&mut || Ok(()))? {
+            break;
+        }
+    }
+    if next == Next::Nothing {
+        return Ok(());
+    }
+    Err(lines.error(tr!(
+        "the matrix ends early; expected {}",
+        "矩阵不完整；接下来应是 {}",
+        next.description()
+    )))
+}

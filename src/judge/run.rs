@@ -1,0 +1,90 @@
+//! What one run of a solution showed.
+
+use std::process::ExitStatus;
+
+use super::Case;
+use super::model::Model;
+
+/// Of a longer output, this many characters are kept from each end.
+const KEPT_CHARACTERS: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Finished,
+    Crashed(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub case: Case,
+    pub expected: u64,
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Run {
+    pub fn new(case: Case, ending: Ending, output: &[u8], errors: &[u8]) -> Self {
+        Self { case, expected: case.answer(), ending, output: excerpt(output), errors: excerpt(errors) }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.ending == Ending::Finished && self.output == self.expected.to_string()
+    }
+
+    /// Whether it had to be stopped.
+    pub fn ran_away(&self) -> bool {
+        matches!(self.ending, Ending::TimedOut | Ending::Flooded)
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        match self.ending {
+            _ if self.passed() => "AC",
+            Ending::Finished => "WA",
+            Ending::Crashed(_) => "RE",
+            Ending::TimedOut => "TLE",
+            Ending::Flooded => "OLE",
+        }
+    }
+
+    /// The number at `position` in the output, counting from -1 at the end; or else the whole output.
+    pub(super) fn number(&self, position: Option<isize>) -> Option<i128> {
+        // Points and exponents stay attached, so that 6.0 and 6e+10 are not read as 6.
+        let mut numbers = (self.output.split(|next: char| !next.is_ascii_digit() && !"-+.e".contains(next)))
+            .map(|word| word.trim_start_matches(['.', 'e']).trim_end_matches(['.', 'e', '-']))
+            .filter(|word| word.contains(|next: char| next.is_ascii_digit()));
+        let text = match position {
+            None => &self.output,
+            Some(from_start @ 0..) => numbers.nth(from_start.unsigned_abs())?,
+            Some(from_end) => numbers.nth_back(from_end.unsigned_abs() - 1)?,
+        };
+        text.parse()
+            .ok()
+            .filter(|number: &i128| self.ending == Ending::Finished && number.to_string() == text)
+    }
+
+    /// The number that `model` takes for the answer.
+    pub(super) fn answer_for(&self, model: &Model) -> Option<i128> {
+        self.number(model.answer_position())
+    }
+
+    pub(super) fn is_reproduced_by(&self, model: &Model) -> bool {
+        self.answer_for(model).is_some_and(|answer| answer == model.answer(self.case))
+    }
+}
+
+/// The output without what Luogu ignores, and without its middle if it is long.
+fn excerpt(bytes: &[u8]) -> String {
+    // A program built on a Chinese Windows prints GBK.
+    let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
+    let (text, _) = encoding.decode_without_bom_handling(bytes);
+    let text = text.trim_end_matches([' ', '\r', '\n']);
+    let head = text.char_indices().nth(KEPT_CHARACTERS).map(|(end, _)| end);
+    let tail = text.char_indices().nth_back(KEPT_CHARACTERS).map(|(start, _)| start);
+    match head.zip(tail).filter(|(end, start)| end < start) {
+        Some((end, start)) => format!("{}\n...\n{}", &text[..end], &text[start..]),
+        None => text.into(),
+    }
+}

@@ -1,0 +1,17 @@
+//! Results to text, SVG and JSON.
+
+pub mod check_report;
+pub mod data_report;
+pub mod diagnosis;
+mod grid;
+pub mod json;
+pub mod lesson;
+mod picture;
+pub mod svg;
+pub mod text;
+pub mod words;
+
+pub use self::picture::{Picture, View, area};
+
+/// Of the text under a heading.
+const INDENT: usize = 3;

@@ -1,0 +1,74 @@
+//! The sentences and spellings that several formats share.
+
+use guohezu::{Board, Count, Point, Step};
+
+use super::{Picture, View};
+use crate::lang::{counted, list};
+
+/// A total under a drawing is cut beyond this; `count` prints it whole.
+const TOTAL_DIGITS: usize = 2_000;
+
+pub fn spelled(path: &[Step]) -> String {
+    path.iter().map(|step| if *step == Step::Down { 'D' } else { 'R' }).collect()
+}
+
+/// All of `count`, or only its ends and length if it has more than `most` digits.
+pub fn abridged(count: &Count, most: usize) -> String {
+    let digits = count.to_string();
+    let length = digits.len();
+    if length <= most {
+        return digits;
+    }
+    let (head, tail) = (&digits[..6], &digits[length - 6..]);
+    tr!("{head}...{tail} ({length} digits)", "{head}...{tail}（{length} 位）")
+}
+
+/// The total, with the reason if it is 0.
+pub fn total(board: &Board, total: &Count) -> String {
+    let (paths, target) = (counted(abridged(total, TOTAL_DIGITS), "path", "条路径"), board.target());
+    let line = tr!("{paths} from A (0,0) to B {target}", "从 A (0,0) 到 B {target} 共有 {paths}");
+    if !total.is_zero() {
+        return line;
+    }
+    let reason = if board.is_closed(Point::START) {
+        tr!("the start is closed ({})", "起点不能走（{}）", why_closed(board, Point::START))
+    } else if board.is_closed(target) {
+        tr!("the target is closed ({})", "终点不能走（{}）", why_closed(board, target))
+    } else {
+        tr!("the target is cut off by closed points", "通往终点的路全被挡住了")
+    };
+    tr!("{line}: {reason}", "{line}：{reason}")
+}
+
+pub fn why_closed(board: &Board, point: Point) -> String {
+    match board.horse_closing(point) {
+        _ if board.horses().contains(&point) => tr!("a horse stands on it", "马就在这个点上"),
+        Some(horse) => tr!("the horse at {horse} controls it", "它是 {horse} 处的马的控制点"),
+        None => tr!("it is a block", "它是障碍点"),
+    }
+}
+
+/// What the numbers of the picture mean, and what stands out.
+pub fn remarks(picture: &Picture) -> Vec<String> {
+    let mut remarks = Vec::new();
+    let board = picture.board;
+    let unseen: Vec<_> = board.horses().iter().filter(|&&horse| !board.window().contains(horse)).collect();
+    if !unseen.is_empty() {
+        remarks.push(tr!("Horse beyond the target: {}", "在棋盘之外的马：{}", list(unseen, 5)));
+    }
+    if picture.view == View::Through {
+        remarks.push(tr!(
+            "Each number counts the whole A-to-B paths through that point.",
+            "每个数表示从 A 到 B 的完整路径中，有多少条经过该点。"
+        ));
+        let mut bottlenecks = picture.points().filter(|&point| picture.is_bottleneck(point)).peekable();
+        if bottlenecks.peek().is_some() {
+            remarks.push(tr!(
+                "Every path passes through {}.",
+                "每条路径都必须经过 {}。",
+                list(bottlenecks, 8)
+            ));
+        }
+    }
+    remarks
+}

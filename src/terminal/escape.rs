@@ -1,0 +1,41 @@
+//! Other people's text, made safe to show.
+
+use std::path::Path;
+
+const QUOTED_CHARACTERS: usize = 40;
+
+/// At most `most` characters of `text`, with control and invisible characters spelled out.
+pub fn escaped(text: &str, most: usize) -> String {
+    let mut characters = text.chars();
+    let mut safe = String::new();
+    for character in characters.by_ref().take(most) {
+        match character {
+            '\\' | '\'' | '"' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    if characters.next().is_some() {
+        safe.push_str("...");
+    }
+    safe
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("'{}'", escaped(text, QUOTED_CHARACTERS))
+}
+
+pub fn path_name(path: impl AsRef<Path>) -> String {
+    escaped(&path.as_ref().to_string_lossy(), 300)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_codes_and_direction_marks_are_spelled_out() {
+        assert_eq!(escaped("\x1b[2J答案\u{202e}\n\u{9b}", 20), r"\u{1b}[2J答案\u{202e}\n\u{9b}");
+        assert_eq!(escaped("C:\\in 'a'", 20), "C:\\in 'a'");
+        assert_eq!(escaped("一二三四", 3), "一二三...");
+    }
+}
