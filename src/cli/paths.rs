@@ -60,7 +60,7 @@ impl Args {
             ))
         })?;
         drop(progress);
-        let no_path = || words::total(&board, paths.total());
+        let no_path = || words::no_path(&board);
         if let Some(rank) = &self.nth {
             let Some(path) = paths.nth(rank) else {
                 let total = words::abridged(paths.total(), DIGITS);

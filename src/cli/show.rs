@@ -1,3 +1,5 @@
+use std::io::Write;
+
 use anyhow::Result;
 use clap::ValueHint;
 use guohezu::{Board, Point, Resource, Step, Window};
@@ -13,6 +15,9 @@ use crate::terminal::{self, Console, Progress, Role};
 const SAMPLE: [u64; 4] = [6, 6, 3, 3];
 const MAX_TEXT_POINTS: f64 = 1e7;
 const MAX_SVG_POINTS: f64 = 250_000.0;
+/// A longer total is abridged under the drawing; `count` prints it whole.
+const TEXT_DIGITS: usize = 2_000;
+const SVG_DIGITS: usize = 40;
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
@@ -100,15 +105,16 @@ impl Args {
         drop(progress);
         if self.svg {
             let (first, last) = (window.first(), window.last());
-            let caption = total(&picture)
+            let caption = total(&picture, SVG_DIGITS)
                 .unwrap_or_else(|| tr!("From {first} to {last}", "从 {first} 到 {last} 的部分"));
             return Ok(svg::draw(console, &picture, &caption)?);
         }
         let width = self.width.map(|width| width as usize).or_else(terminal::width);
         text::draw(console, &picture, 0, width)?;
         // A window is drawn long before a huge board is counted.
-        std::io::Write::flush(console)?;
-        Ok(total(&picture).map_or(Ok(()), |total| text::sentence(console, Role::Strong, &total, 0, width))?)
+        console.flush()?;
+        Ok(total(&picture, TEXT_DIGITS)
+            .map_or(Ok(()), |total| text::sentence(console, Role::Strong, &total, 0, width))?)
     }
 
     /// A person who names no board gets the sample; a script never does.
@@ -134,9 +140,9 @@ impl Args {
 }
 
 /// The sentence about the total, or else a note that there is none.
-fn total(picture: &Picture) -> Option<String> {
+fn total(picture: &Picture, most_digits: usize) -> Option<String> {
     let _progress = Progress::spinner(t!("counting", "正在计算"));
-    let total = picture.total().ok().map(|total| words::total(picture.board, &total));
+    let total = picture.total().ok().map(|total| words::total(picture.board, &total, most_digits));
     if total.is_none() {
         terminal::note(t!(
             "the whole board is too large to count exactly; try count with --mod",

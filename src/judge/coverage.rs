@@ -96,8 +96,9 @@ pub fn choose(bounds: Bounds, wanted: usize, seed: u64) -> Vec<Case> {
         met |= gained;
     }
 
-    // Spare places go to the sample, then to aimed cases that printing 0 would not pass.
-    pool.sort_by_key(|case| case.answer() == 0);
+    // Spare places go to the sample, then to aimed cases whose horse stands in the way.
+    let horse_matters = Form { mistake: Mistake::HorsePointOpen, flaw: Some(Flaw::HorsePointOpen) };
+    pool.sort_by_key(|&case| (case.answer() == 0, !horse_matters.is_exposed_by(case)));
     let mut rest: Vec<Case> =
         if wanted > chosen.len() + pool.len() / 2 { bounds.cases().collect() } else { Vec::new() };
     rest.shuffle(&mut rng);

@@ -75,6 +75,7 @@ impl Program {
 
     pub(super) fn start_failure(&self, error: &io::Error) -> anyhow::Error {
         let (path, quoted) = (Path::new(&self.name), quoted_path(&self.name));
+        let is_off_path = error.kind() == io::ErrorKind::NotFound && path.components().count() == 1;
         let interpreter = match self.extension().as_deref() {
             Some("py") => Some(if cfg!(windows) { "python" } else { "python3" }),
             Some("js") => Some("node"),
@@ -94,7 +95,7 @@ impl Program {
                 "Name its interpreter: guohezu check -- {interpreter} {quoted}",
                 "请加上解释器：guohezu check -- {interpreter} {quoted}"
             ),
-            None if error.kind() == io::ErrorKind::NotFound && path.components().count() == 1 => {
+            None if is_off_path => {
                 let local = quoted_path(Path::new(".").join(path).as_os_str());
                 tr!(
                     "For the file in this folder: guohezu check -- {local}",
@@ -106,7 +107,12 @@ impl Program {
                 "请给出编译好的程序，或者解释器加脚本。"
             ),
         };
-        let (name, cause) = (path_name(path), cause(error));
+        let name = path_name(path);
+        let cause = if is_off_path {
+            tr!("no such program on the PATH", "PATH 里找不到这个程序")
+        } else {
+            cause(error)
+        };
         anyhow::Error::msg(tr!("cannot run {name}: {cause}\n{remedy}", "无法运行 {name}：{cause}\n{remedy}"))
     }
 

@@ -71,9 +71,10 @@ pub fn write_board(console: &mut Console, case: Case) -> Result<()> {
     let board = case.board();
     let picture = Picture::new(&board, board.window(), View::FromStart, &[])?;
     writeln!(console)?;
+    console.heading(t!("Its right table", "正确的递推表"))?;
     text::draw(console, &picture, INDENT, terminal::width())?;
     if case.answer() == 0 {
-        console.paragraph(INDENT, &words::total(&board, &0.into()))?;
+        console.paragraph(INDENT, &words::no_path(&board))?;
     }
     Ok(())
 }
@@ -121,14 +122,17 @@ pub fn write_explanations(
 fn describe(console: &mut Console, explanation: &Explanation, indent: usize) -> io::Result<()> {
     for &mistake in &explanation.mistakes {
         let entry = mistake.entry();
+        let name = if explanation.mistakes.len() > 1 { format!("[{mistake}] ") } else { String::new() };
         let leaps = match explanation.missing_leaps() {
             leaps @ 1.. if mistake == Mistake::MissingLeap => {
                 tr!(" Missing: {}.", "漏掉的是 {}。", list(leap_names(leaps), 8))
             }
             _ => String::new(),
         };
-        console
-            .paragraph(indent, &tr!("{}{leaps}\nFix: {}", "{}{leaps}\n改法：{}", entry.symptom, entry.fix))?;
+        console.paragraph(
+            indent,
+            &tr!("{name}{}{leaps}\nFix: {}", "{name}{}{leaps}\n改法：{}", entry.symptom, entry.fix),
+        )?;
     }
     Ok(())
 }

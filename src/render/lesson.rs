@@ -250,7 +250,7 @@ impl<'a> Lesson<'a> {
                 tr!("lost at {} other points", "被其余 {} 个点挡住", rest.len()),
             ));
         }
-        lines.push(('=', short(&self.count), tr!("left: the same answer", "剩下的路径，与递推的结果相同")));
+        lines.push(('=', short(&self.count), tr!("remain: the same answer", "剩下的路径，与递推的结果相同")));
         let width = lines.iter().map(|(_, number, _)| number.width()).max().unwrap_or(0);
         lines.iter().try_for_each(|(sign, number, meaning)| {
             let padding = width - number.width();

@@ -5,9 +5,6 @@ use guohezu::{Board, Count, Point, Step};
 use super::{Picture, View};
 use crate::lang::{counted, list};
 
-/// A total under a drawing is cut beyond this; `count` prints it whole.
-const TOTAL_DIGITS: usize = 2_000;
-
 pub fn spelled(path: &[Step]) -> String {
     path.iter().map(|step| if *step == Step::Down { 'D' } else { 'R' }).collect()
 }
@@ -20,16 +17,24 @@ pub fn abridged(count: &Count, most: usize) -> String {
         return digits;
     }
     let (head, tail) = (&digits[..6], &digits[length - 6..]);
-    tr!("{head}...{tail} ({length} digits)", "{head}...{tail}（{length} 位）")
+    tr!("{head}...{tail} ({length} digits)", "{head}...{tail} ({length} 位)")
 }
 
-/// The total, with the reason if it is 0.
-pub fn total(board: &Board, total: &Count) -> String {
-    let (paths, target) = (counted(abridged(total, TOTAL_DIGITS), "path", "条路径"), board.target());
-    let line = tr!("{paths} from A (0,0) to B {target}", "从 A (0,0) 到 B {target} 共有 {paths}");
-    if !total.is_zero() {
-        return line;
+/// The total, [`abridged`] beyond `most` digits, or the reason that it is 0.
+pub fn total(board: &Board, total: &Count, most: usize) -> String {
+    if total.is_zero() {
+        return no_path(board);
     }
+    sentence(board, &abridged(total, most))
+}
+
+fn sentence(board: &Board, total: &str) -> String {
+    let (paths, target) = (counted(total, "path", "条路径"), board.target());
+    tr!("{paths} from A (0,0) to B {target}", "从 A (0,0) 到 B {target} 共有 {paths}")
+}
+
+pub fn no_path(board: &Board) -> String {
+    let (line, target) = (sentence(board, "0"), board.target());
     let reason = if board.is_closed(Point::START) {
         tr!("the start is closed ({})", "起点不能走（{}）", why_closed(board, Point::START))
     } else if board.is_closed(target) {

@@ -11,6 +11,8 @@ use crate::render::{Picture, View};
 /// The advance of a digit at our size, rounded up from the widest of the usual fonts.
 const DIGIT: f64 = 8.4;
 const PILL_HEIGHT: f64 = 22.0;
+/// The distance between rows, and the least between columns.
+const PITCH: f64 = 52.0;
 /// How far a line runs on where the window cuts the board.
 const STUB: f64 = 18.0;
 
@@ -18,8 +20,8 @@ pub struct Lattice<'a> {
     picture: &'a Picture<'a>,
     /// The place of the window's first point.
     origin: (f64, f64),
-    /// The distances between columns and between rows.
-    pitch: (f64, f64),
+    /// The place of each column. Columns of long counts stand further apart.
+    columns: Vec<f64>,
     /// How far counts and pieces reach beyond the first and last columns.
     overhang: (f64, f64),
 }
@@ -31,13 +33,17 @@ impl<'a> Lattice<'a> {
             let counts = (first.x..=last.x).filter_map(|x| picture.count(Point::new(x, y)));
             pill_width(counts.max().map_or(0, |count| count.to_string().len()).max(y.to_string().len()))
         };
-        let widest = (first.y..=last.y).map(widest_in).fold(0.0, f64::max);
-        let across = (widest + if picture.has_path() { 22.0 } else { 10.0 }).max(52.0);
-        let overhang = ((widest_in(first.y) / 2.0).max(20.0), (widest_in(last.y) / 2.0).max(10.0) + 24.0);
+        let widths: Vec<f64> = (first.y..=last.y).map(widest_in).collect();
+        let overhang = ((widths[0] / 2.0).max(20.0), (widths[widths.len() - 1] / 2.0).max(17.0) + 18.0);
         let labels = (last.x.to_string().len() as f64 * DIGIT).ceil();
-        let top = if picture.view == View::Marks { 76.0 } else { 92.0 };
+        let top = if picture.view == View::Marks { 76.0 } else { 96.0 };
         let origin = (MARGIN + 22.0 + labels + 10.0 + overhang.0, top);
-        Self { picture, origin, pitch: (across, across.min(60.0)), overhang }
+        let gap = if picture.has_path() { 22.0 } else { 10.0 };
+        let mut columns = vec![origin.0];
+        for pair in widths.windows(2) {
+            columns.push(columns[columns.len() - 1] + ((pair[0] + pair[1]) / 2.0 + gap).max(PITCH));
+        }
+        Self { picture, origin, columns, overhang }
     }
 
     pub fn width(&self) -> f64 {
@@ -50,8 +56,7 @@ impl<'a> Lattice<'a> {
 
     fn place(&self, point: Point) -> (f64, f64) {
         let first = self.picture.window.first();
-        let (rows, columns) = ((point.x - first.x) as f64, (point.y - first.y) as f64);
-        (self.origin.0 + columns * self.pitch.0, self.origin.1 + rows * self.pitch.1)
+        (self.columns[(point.y - first.y) as usize], self.origin.1 + (point.x - first.x) as f64 * PITCH)
     }
 
     pub fn draw(&self, out: &mut impl Write) -> io::Result<()> {
@@ -142,12 +147,17 @@ impl<'a> Lattice<'a> {
         for point in self.picture.points() {
             let Some(step) = self.picture.step_from(point) else { continue };
             let (x, y) = self.place(point);
-            let (pitch, angle) = if step == Step::Down { (self.pitch.1, 90) } else { (self.pitch.0, 0) };
-            let length = if self.picture.window.contains(step.after(point)) { pitch } else { STUB };
+            let (next, angle) = (step.after(point), if step == Step::Down { 90 } else { 0 });
+            let (length, arrow) = if self.picture.window.contains(next) {
+                let (end_x, end_y) = self.place(next);
+                let length = end_x - x + end_y - y;
+                (length, length / 2.0)
+            } else {
+                (STUB, STUB)
+            };
             writeln!(
                 out,
-                r##"<g transform="translate({x} {y}) rotate({angle})"><path d="M0 0H{length}" stroke="{PATH}" stroke-width="4" stroke-linecap="round"/><use xlink:href="#arrow" x="{}"/></g>"##,
-                length.min(pitch / 2.0)
+                r##"<g transform="translate({x} {y}) rotate({angle})"><path d="M0 0H{length}" stroke="{PATH}" stroke-width="4" stroke-linecap="round"/><use xlink:href="#arrow" x="{arrow}"/></g>"##
             )?;
         }
         Ok(())

@@ -60,13 +60,10 @@ impl Legend {
         }
         let key_height = if entries.is_empty() { 0.0 } else { (row + 1.0) * KEY_LINE };
 
-        // The caption is bold and full of digits, so wider; and a long total must be cut to fit.
+        // The caption is bold and full of digits, so wider.
         let bold_columns = (width / (COLUMN + 1.0)) as usize;
-        let cut = |line: &str| -> Vec<String> {
-            let characters: Vec<char> = line.chars().collect();
-            characters.chunks(bold_columns).map(String::from_iter).collect()
-        };
-        let mut lines: Vec<String> = wrap(caption, bold_columns).into_iter().flat_map(cut).collect();
+
+        let mut lines: Vec<String> = wrap(caption, bold_columns).into_iter().map(String::from).collect();
         let caption_lines = lines.len();
         lines.extend(
             sentences.iter().flat_map(|text| wrap(text, (width / COLUMN) as usize)).map(String::from),
