@@ -31,10 +31,9 @@ impl CompletionArgs {
         // The scripts are those of `completions/`, whatever the locale.
         let language = Lang::current();
         Lang::En.select();
-        let mut command = Cli::command();
-        language.select();
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut command, "guohezu", &mut script);
+        clap_complete::generate(self.shell, &mut Cli::command(), "guohezu", &mut script);
+        language.select();
         Ok(console.write_all(&script)?)
     }
 }

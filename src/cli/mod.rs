@@ -56,6 +56,8 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+// Defining only the command that is used keeps start-up short.
+#[command(defer = true)]
 enum Command {
     #[command(about = t!("Print the number of paths, exactly or under a modulus", "输出路径条数（精确值或取模）"))]
     Count(count::Args),

@@ -1,5 +1,6 @@
 //! The counting methods, and the choice among them. `docs/methods.md` compares them.
 
+mod bands;
 mod binomial;
 mod cluster;
 pub(crate) mod cost;
@@ -127,7 +128,7 @@ fn has_closed_end(board: &Board) -> bool {
 fn choose(board: &Board, modulus: Option<&Modulus>) -> Choice<Plan> {
     let target = board.target();
     let by_recurrence = match modulus {
-        Some(_) => recurrence::modular_cost(target),
+        Some(modulus) => bands::cost(target, modulus.value()),
         None => recurrence::cost(target),
     };
     // On a crowded board even listing the closed points would cost more than the recurrence.
@@ -187,7 +188,7 @@ impl Plan {
 
     fn modular(&self, board: &Board, modulus: &Modulus) -> u64 {
         let Method::Sum(sum) = self.method else {
-            return recurrence::count_modulo(board, modulus.value());
+            return bands::count(board, modulus.value());
         };
         let target = board.target();
         let terms = sum.total(&self.closed, target, |_, _| 1.0);

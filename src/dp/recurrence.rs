@@ -2,7 +2,6 @@
 //!
 //! Works on any board. Costs one addition a point, and memory for one row.
 
-use std::hint::select_unpredictable;
 use std::iter::Peekable;
 use std::ops::AddAssign;
 
@@ -12,19 +11,12 @@ use super::{Cost, cost};
 use crate::map::is_set;
 use crate::{Board, Point, Window};
 
-/// Rows that the modular sweep advances together, so that their additions overlap in the processor.
-const BAND: usize = 4;
-
 pub(crate) fn cost(target: Point) -> Cost {
     let per_point = if cost::bits(target) < 127.0 { 2.0 } else { 12.0 + 0.3 * cost::words(target) };
     sweep_cost(target, per_point, cost::bytes_per_count(target))
 }
 
-pub(crate) fn modular_cost(target: Point) -> Cost {
-    sweep_cost(target, 0.7, 8.0)
-}
-
-fn sweep_cost(target: Point, nanoseconds_per_point: f64, bytes_per_point: f64) -> Cost {
+pub(super) fn sweep_cost(target: Point, nanoseconds_per_point: f64, bytes_per_point: f64) -> Cost {
     let whole = Window::new(Point::START, target);
     Cost {
         nanoseconds: whole.area() * nanoseconds_per_point + whole.rows() as f64 * 10.0,
@@ -52,7 +44,7 @@ where
     T: Clone + Default + From<u8> + for<'a> AddAssign<&'a T>,
 {
     let mut row = first_row::<T>(board);
-    let mut masks = Masks { board, listed: board.closed_off_map().peekable() };
+    let mut masks = masks(board);
     let mut closed = vec![0; row.len().div_ceil(64)];
     for x in 0..=board.target().x {
         masks.fill(x, &mut closed);
@@ -80,55 +72,25 @@ pub(crate) fn advance<T>(
     }
 }
 
-pub(crate) fn count_modulo(board: &Board, modulus: u64) -> u64 {
-    let mut row = first_row::<u64>(board);
-    row[0] %= modulus;
-    let mut masks = Masks { board, listed: board.closed_off_map().peekable() };
-    let mut closed: [Vec<u64>; BAND] = std::array::from_fn(|_| vec![0; row.len().div_ceil(64)]);
-    let rows = board.target().x + 1;
-    let in_bands = rows - rows % BAND as u64;
-    for first in (0..in_bands).step_by(BAND) {
-        closed.iter_mut().zip(first..).for_each(|(mask, x)| masks.fill(x, mask));
-        advance_band(&mut row, closed.each_ref(), modulus);
-    }
-    for x in in_bands..rows {
-        masks.fill(x, &mut closed[0]);
-        advance_band(&mut row, [&closed[0]], modulus);
-    }
-    row[row.len() - 1]
-}
-
-fn advance_band<const ROWS: usize>(row: &mut [u64], closed: [&Vec<u64>; ROWS], modulus: u64) {
-    let mut lefts = [0; ROWS];
-    for (word, counts) in row.chunks_mut(64).enumerate() {
-        let masks = closed.map(|mask| mask[word]);
-        for (bit, count) in counts.iter_mut().enumerate() {
-            let mut above = *count;
-            for (left, mask) in lefts.iter_mut().zip(masks) {
-                let sum = above + *left;
-                above = select_unpredictable(mask >> bit & 1 == 1, 0, sum.min(sum.wrapping_sub(modulus)));
-                *left = above;
-            }
-            *count = above;
-        }
-    }
-}
-
 /// The row above the board, from which one path drops onto the start.
-fn first_row<T: Clone + Default + From<u8>>(board: &Board) -> Vec<T> {
+pub(super) fn first_row<T: Clone + Default + From<u8>>(board: &Board) -> Vec<T> {
     let mut row = vec![T::default(); board.target().y as usize + 1];
     row[0] = T::from(1);
     row
 }
 
 /// The closed points of each row in turn, as bits.
-struct Masks<'a, I: Iterator<Item = Point>> {
+pub(super) struct Masks<'a, I: Iterator<Item = Point>> {
     board: &'a Board,
     listed: Peekable<I>,
 }
 
+pub(super) fn masks(board: &Board) -> Masks<'_, impl Iterator<Item = Point>> {
+    Masks { board, listed: board.closed_off_map().peekable() }
+}
+
 impl<I: Iterator<Item = Point>> Masks<'_, I> {
-    fn fill(&mut self, x: u64, mask: &mut [u64]) {
+    pub fn fill(&mut self, x: u64, mask: &mut [u64]) {
         match self.board.map() {
             Some(map) => mask.copy_from_slice(&map.row(x)[..mask.len()]),
             None => mask.fill(0),

@@ -73,7 +73,7 @@ fn assert_modular_methods(Example { board, closed, expected }: &Example, modulus
     let (target, expected) = (board.target(), expected % modulus.value());
     let context = format!("modulo {} on {board:?}", modulus.value());
     assert_eq!(count_modulo(board, modulus).unwrap(), expected, "{context}");
-    assert_eq!(recurrence::count_modulo(board, modulus.value()), expected, "{context}");
+    assert_eq!(bands::count(board, modulus.value()), expected, "{context}");
     for sum in sums {
         for span in [target.x + target.y, target.x.min(target.y)] {
             for spacing_log in [0, 2, 6] {
@@ -188,6 +188,17 @@ fn both_sides_of_a_prime_and_of_its_half() {
                 &Modulus::new(value).unwrap(),
                 &[Sum::FirstClosed, Sum::Strides],
             );
+        }
+    }
+}
+
+#[test]
+fn both_sides_of_the_largest_modulus_for_delayed_reduction() {
+    // An empty block lets the unreduced sums grow the most.
+    for target in [Point::new(131, 255), Point::new(132, 256)] {
+        let Example { board, expected, .. } = example(target, &[Point::new(70, 64)], &[]);
+        for modulus in [(1u64 << 35) - 31, 1 << 35, (1 << 35) + 1] {
+            assert_eq!(bands::count(&board, modulus), &expected % modulus);
         }
     }
 }
