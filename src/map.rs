@@ -93,8 +93,7 @@ fn pack(cells: &[bool; 64]) -> u64 {
     // Multiplying by this moves the low bit of each byte into the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let (eights, _) = cells.as_chunks::<8>();
-    eights
-        .iter()
-        .rev()
-        .fold(0, |word, eight| word << 8 | u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(GATHER) >> 56)
+    let gather =
+        |eight: [bool; 8]| (u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(GATHER) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(|index| gather(eights[index])))
 }

@@ -6,8 +6,9 @@
 
 use dashu_int::UBig;
 use primal::Sieve;
+use rayon::prelude::*;
 
-use super::{Ring, Source};
+use super::{Ring, Source, cost};
 use crate::Point;
 
 /// Up to this k, multiplying and dividing in turn beats a sieve.
@@ -65,7 +66,12 @@ impl Ring for Binomials {
     }
 
     fn arrivals(&self, sources: &[Source<UBig>], to: Point) -> UBig {
-        sources.iter().map(|source| self.weighted(&source.weight, source.point.offset_to(to))).sum()
+        let term = |source: &Source<UBig>| self.weighted(&source.weight, source.point.offset_to(to));
+        if cost::is_worth_threads(to) {
+            sources.par_iter().map(term).sum()
+        } else {
+            sources.iter().map(term).sum()
+        }
     }
 }
 

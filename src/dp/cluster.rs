@@ -53,7 +53,7 @@ pub(super) fn count(closed: &[Point], target: Point) -> UBig {
         let denominator = inward.denominator() * onward.denominator();
         binomials.paths(inward.base) * binomials.paths(onward.base) * numerator / denominator
     };
-    let (all, lost) = if cost::binomial(target) > 1e6 { rayon::join(all, lost) } else { (all(), lost()) };
+    let (all, lost) = if cost::is_worth_threads(target) { rayon::join(all, lost) } else { (all(), lost()) };
     all - lost
 }
 

@@ -111,6 +111,11 @@ pub(crate) fn binomial(offset: Point) -> f64 {
     100.0 + (2.0 * steps).min(40.0 * short) + 4.0 * multiplication(words(offset))
 }
 
+/// Whether one such binomial outlasts the start of a thread pool.
+pub(crate) fn is_worth_threads(offset: Point) -> bool {
+    binomial(offset) > 1e6
+}
+
 /// Nanoseconds to carry an exact count at `from` on to `to`.
 pub(crate) fn exact_term(from: Point, to: Point) -> f64 {
     binomial(from.offset_to(to)) + multiplication(words(to))

@@ -84,7 +84,10 @@ fn natural(text: &str) -> Result<Whole, Problem> {
 
 /// A number up to `limit`, which an error calls `limit_name`.
 pub fn up_to(text: &str, limit: u64, limit_name: &str) -> Result<u64, Problem> {
-    let value = natural(text)?.spelled(20).and_then(|digits| digits.parse().ok());
+    let value = match text.parse() {
+        Ok(plain) => Some(plain),
+        Err(_) => natural(text)?.spelled(20).and_then(|digits| digits.parse().ok()),
+    };
     value.filter(|&value| value <= limit).ok_or_else(|| {
         tr!("{} is above the limit of {limit_name}", "{} 超过了上限 {limit_name}", quoted(text))
     })

@@ -1,0 +1,227 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'guohezu'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'guohezu' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('count', 'count', [CompletionResultType]::ParameterValue, 'Print the number of paths, exactly or under a modulus')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Draw the board, in text or as SVG')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain the count with this board''s own numbers')
+            [CompletionResult]::new('paths', 'paths', [CompletionResultType]::ParameterValue, 'List the paths, pick one by number, or draw at random')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Run a solution, find a small failing input, name the mistake')
+            [CompletionResult]::new('diagnose', 'diagnose', [CompletionResultType]::ParameterValue, 'Name the mistake behind one wrong answer or table')
+            [CompletionResult]::new('gen', 'gen', [CompletionResultType]::ParameterValue, 'Write test data that exposes every known mistake')
+            [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Verify test data and list the mistakes it lets through')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'guohezu;count' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--map', '--map', [CompletionResultType]::ParameterName, 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Read H W K, then K closed cells, counted from 1')
+            [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
+            [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
+            [CompletionResult]::new('--mod', '--mod', [CompletionResultType]::ParameterName, 'Print the count modulo P, from 1 to 1e18, such as 1e9+7')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;show' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--map', '--map', [CompletionResultType]::ParameterName, 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Read H W K, then K closed cells, counted from 1')
+            [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
+            [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
+            [CompletionResult]::new('--path', '--path', [CompletionResultType]::ParameterName, 'Draw a path, given as D (down) and R (right)')
+            [CompletionResult]::new('--width', '--width', [CompletionResultType]::ParameterName, 'Cut a wider board into panels; the default is the terminal''s width')
+            [CompletionResult]::new('--window', '--window', [CompletionResultType]::ParameterName, 'Show only this part, corners included, with the whole board''s counts')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('--grid', '--grid', [CompletionResultType]::ParameterName, 'Show the number of paths from A to each point')
+            [CompletionResult]::new('--through', '--through', [CompletionResultType]::ParameterName, 'Instead, show the number of whole A-to-B paths through each point, shaded by share')
+            [CompletionResult]::new('--svg', '--svg', [CompletionResultType]::ParameterName, 'Print the picture as SVG')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;explain' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--map', '--map', [CompletionResultType]::ParameterName, 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Read H W K, then K closed cells, counted from 1')
+            [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
+            [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
+            [CompletionResult]::new('--at', '--at', [CompletionResultType]::ParameterName, 'Explain this point instead of the target')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;paths' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--map', '--map', [CompletionResultType]::ParameterName, 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Read H W K, then K closed cells, counted from 1')
+            [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
+            [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List the first K paths; the default is 20')
+            [CompletionResult]::new('--nth', '--nth', [CompletionResultType]::ParameterName, 'Print path number K, from 1 and of any size')
+            [CompletionResult]::new('--random', '--random', [CompletionResultType]::ParameterName, 'Draw K paths, uniformly and with replacement')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make --random repeatable')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'List every path')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;check' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'The time for each run; the default is 1')
+            [CompletionResult]::new('--file-io', '--file-io', [CompletionResultType]::ParameterName, 'Run in a temporary folder with NAME.in, and read NAME.out')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many runs at once; the default is one for each core')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Choose other cases; the default is 0')
+            [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Run every input, not a few hundred chosen ones')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;diagnose' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--got', '--got', [CompletionResultType]::ParameterName, 'The answer that a solution gave; it may be negative')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'The table that it printed, N+1 rows of M+1 numbers; - is standard input')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;gen' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--cases', '--cases', [CompletionResultType]::ParameterName, 'How many cases; the default is 10')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Choose other cases; the default is 0')
+            [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;audit' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;completions' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;man' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;help' {
+            [CompletionResult]::new('count', 'count', [CompletionResultType]::ParameterValue, 'Print the number of paths, exactly or under a modulus')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Draw the board, in text or as SVG')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain the count with this board''s own numbers')
+            [CompletionResult]::new('paths', 'paths', [CompletionResultType]::ParameterValue, 'List the paths, pick one by number, or draw at random')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Run a solution, find a small failing input, name the mistake')
+            [CompletionResult]::new('diagnose', 'diagnose', [CompletionResultType]::ParameterValue, 'Name the mistake behind one wrong answer or table')
+            [CompletionResult]::new('gen', 'gen', [CompletionResultType]::ParameterValue, 'Write test data that exposes every known mistake')
+            [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Verify test data and list the mistakes it lets through')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'guohezu;help;count' {
+            break
+        }
+        'guohezu;help;show' {
+            break
+        }
+        'guohezu;help;explain' {
+            break
+        }
+        'guohezu;help;paths' {
+            break
+        }
+        'guohezu;help;check' {
+            break
+        }
+        'guohezu;help;diagnose' {
+            break
+        }
+        'guohezu;help;gen' {
+            break
+        }
+        'guohezu;help;audit' {
+            break
+        }
+        'guohezu;help;completions' {
+            break
+        }
+        'guohezu;help;man' {
+            break
+        }
+        'guohezu;help;help' {
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

@@ -1,0 +1,174 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_guohezu_global_optspecs
+    string join \n json color= lang= h/help V/version
+end
+
+function __fish_guohezu_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_guohezu_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_guohezu_using_subcommand
+    set -l cmd (__fish_guohezu_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c guohezu -n "__fish_guohezu_needs_command" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_needs_command" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_needs_command" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_needs_command" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_needs_command" -s V -l version -d 'Print version'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "count" -d 'Print the number of paths, exactly or under a modulus'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "show" -d 'Draw the board, in text or as SVG'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "explain" -d 'Explain the count with this board\'s own numbers'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "paths" -d 'List the paths, pick one by number, or draw at random'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "check" -d 'Run a solution, find a small failing input, name the mistake'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "diagnose" -d 'Name the mistake behind one wrong answer or table'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "gen" -d 'Write test data that exposes every known mistake'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "audit" -d 'Verify test data and list the mistakes it lets through'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "man" -d 'Print the manual page'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -s i -l input -d 'Read N M X Y from a file; - is standard input' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l map -d 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l points -d 'Read H W K, then K closed cells, counted from 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l horse -d 'Add a horse; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l block -d 'Close one point; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l mod -d 'Print the count modulo P, from 1 to 1e18, such as 1e9+7' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -s i -l input -d 'Read N M X Y from a file; - is standard input' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l map -d 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l points -d 'Read H W K, then K closed cells, counted from 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l horse -d 'Add a horse; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l block -d 'Close one point; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l path -d 'Draw a path, given as D (down) and R (right)' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l width -d 'Cut a wider board into panels; the default is the terminal\'s width' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l window -d 'Show only this part, corners included, with the whole board\'s counts' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l grid -d 'Show the number of paths from A to each point'
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l through -d 'Instead, show the number of whole A-to-B paths through each point, shaded by share'
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l svg -d 'Print the picture as SVG'
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -s i -l input -d 'Read N M X Y from a file; - is standard input' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l map -d 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l points -d 'Read H W K, then K closed cells, counted from 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l horse -d 'Add a horse; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l block -d 'Close one point; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l at -d 'Explain this point instead of the target' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -s i -l input -d 'Read N M X Y from a file; - is standard input' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l map -d 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l points -d 'Read H W K, then K closed cells, counted from 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l horse -d 'Add a horse; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l block -d 'Close one point; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l limit -d 'List the first K paths; the default is 20' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l nth -d 'Print path number K, from 1 and of any size' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l random -d 'Draw K paths, uniformly and with replacement' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l seed -d 'Make --random repeatable' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l all -d 'List every path'
+complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l time-limit -d 'The time for each run; the default is 1' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l file-io -d 'Run in a temporary folder with NAME.in, and read NAME.out' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l jobs -d 'How many runs at once; the default is one for each core' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l seed -d 'Choose other cases; the default is 0' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l all -d 'Run every input, not a few hundred chosen ones'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand diagnose" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand diagnose" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand diagnose" -l got -d 'The answer that a solution gave; it may be negative' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand diagnose" -l table -d 'The table that it printed, N+1 rows of M+1 numbers; - is standard input' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand diagnose" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand diagnose" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l cases -d 'How many cases; the default is 10' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l seed -d 'Choose other cases; the default is 0' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand completions" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand completions" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand completions" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand man" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand man" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand man" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand man" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "count" -d 'Print the number of paths, exactly or under a modulus'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "show" -d 'Draw the board, in text or as SVG'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "explain" -d 'Explain the count with this board\'s own numbers'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "paths" -d 'List the paths, pick one by number, or draw at random'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "check" -d 'Run a solution, find a small failing input, name the mistake'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "diagnose" -d 'Name the mistake behind one wrong answer or table'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "gen" -d 'Write test data that exposes every known mistake'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "audit" -d 'Verify test data and list the mistakes it lets through'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "man" -d 'Print the manual page'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

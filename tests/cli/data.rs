@@ -1,0 +1,142 @@
+//! `gen` and `audit`.
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::{run_in, solve};
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+#[test]
+fn ten_cases_catch_every_real_wrong_solution() {
+    let wrong = "type=int type=unsigned free-edges-1 all-edges-1 swap near-horses-only enter-target marker start-is-1 \
+        no-lower-test no-upper-test python-wrap flat-21 skip=0 skip=1 skip=2 skip=3 skip=4 skip=5 skip=6 skip=7 skip=8";
+    for seed in 0..4 {
+        let folder = tempdir().unwrap();
+        let report = run_in(folder.path(), &format!("gen a/b --strict --seed {seed} --json")).json(0);
+        let read = |name: String| fs::read_to_string(folder.path().join("a/b").join(name)).unwrap();
+        let tests: Vec<_> =
+            (1..=10).map(|name| (read(format!("{name}.in")), read(format!("{name}.out")))).collect();
+        for ((input, output), listed) in tests.iter().zip(report["cases"].as_array().unwrap()) {
+            assert_eq!(*output, solve("", input).unwrap() + "\n");
+            assert_eq!(*input, read(format!("{}.in", listed["name"].as_str().unwrap())));
+            assert_eq!(
+                [input, output].map(|text| json!(text.strip_suffix('\n'))),
+                ["input", "count"].map(|key| listed[key].clone())
+            );
+        }
+        for slips in wrong.split(' ') {
+            assert!(
+                tests.iter().any(|(input, output)| solve(slips, input).as_deref() != Some(output.trim())),
+                "{slips}"
+            );
+        }
+        let inputs: Vec<Vec<u32>> =
+            tests.iter().map(|(input, _)| input.split_whitespace().flat_map(str::parse).collect()).collect();
+        assert!(inputs.iter().any(|input| input[..2] == [20, 20]));
+        assert!(inputs.iter().any(|input| input[1] == 20 && input[3] <= 1));
+        assert!(inputs.iter().any(|input| input[1] == 20 && input[3] >= 19));
+        assert_eq!(
+            run_in(folder.path(), "audit a/b --strict --json").json(0),
+            json!({"cases": 10, "wrong": [], "missed": []})
+        );
+    }
+}
+
+#[test]
+fn gen_keeps_to_its_bounds_and_its_seed() {
+    let generated = |flags: &str| run_in(tempdir().unwrap().path(), &format!("gen . --json {flags}"));
+    assert_eq!(generated("").ok(), generated("--seed 0").ok());
+    assert_ne!(generated("").ok(), generated("--seed 1").ok());
+    let report = generated("--max 15 --cases 500").json(0);
+    let inputs: std::collections::HashSet<_> =
+        report["cases"].as_array().unwrap().iter().map(|case| case["input"].as_str().unwrap()).collect();
+    assert_eq!(inputs.len(), 500);
+    for input in inputs {
+        assert!(input.split(' ').all(|number| number.parse::<u32>().unwrap() <= 15));
+        assert!(![" 0 0", " 1 2", " 2 1"].iter().any(|horse| input.ends_with(horse)));
+    }
+    generated("--max 1 --cases 4").refused("only 3 different inputs");
+}
+
+#[test]
+fn too_few_cases_leave_gaps_that_gen_and_audit_agree_on() {
+    let folder = tempdir().unwrap();
+    let generated = run_in(folder.path(), "gen . --cases 1 --json");
+    assert!(generated.stderr.contains("too few cases to expose"));
+    let missed = &generated.json(0)["missed"];
+    assert!(missed.as_array().unwrap().contains(&json!("target-open")));
+    assert_eq!(&run_in(folder.path(), "audit . --json").json(0)["missed"], missed);
+}
+
+#[test]
+fn gen_overwrites_nothing_and_leaves_no_half_written_set() {
+    let folder = folder_with(&[("7.out", "mine")]);
+    run_in(folder.path(), "gen .").refused("7.out exists already");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.path().join("7.out")).unwrap(), "mine");
+}
+
+#[test]
+fn the_sample_alone_lets_most_mistakes_through() {
+    let folder = folder_with(&[("knight3.in", "6 6 3 3\r\n"), ("knight3.ans", "6\r\n"), ("notes.txt", "")]);
+    // It does expose each of the nine points left open.
+    assert!((0..9).all(|point| solve(&format!("skip={point}"), "6 6 3 3").unwrap() != "6"));
+    let mut missed = vec![
+        "overflow-32",
+        "edge-not-cut",
+        "axes-swapped",
+        "far-horse-ignored",
+        "target-open",
+        "marker-printed",
+        "negative-index",
+        "index-past-end",
+        "too-slow",
+    ];
+    assert_eq!(
+        run_in(folder.path(), "audit . --json").json(0),
+        json!({"cases": 1, "wrong": [], "missed": missed})
+    );
+    missed.retain(|mistake| !["overflow-32", "too-slow"].contains(mistake));
+    assert_eq!(run_in(folder.path(), "audit . --json --max 10").json(0)["missed"], json!(missed));
+}
+
+#[test]
+fn wrong_and_out_of_range_data_is_a_fault() {
+    let folder = folder_with(&[
+        ("1.in", "6 6\n3 3"),
+        ("1.out", "\u{feff}6"),
+        ("2.in", "6 6 3 3"),
+        ("2.out", "7"),
+        ("3.in", "21 1 9 9"),
+        ("3.out", "22"),
+        ("4.in", "6 6 -1 3"),
+        ("4.out", "0"),
+        ("5.in", "6 6 1 2"),
+        ("5.out", "0"),
+        ("10.in", "6 6 3 3"),
+        ("10.out", ""),
+    ]);
+    assert_eq!(run_in(folder.path(), "audit . --json").json(1)["wrong"], json!(["2", "3", "4", "5", "10"]));
+    let strict = run_in(folder.path(), "audit . --strict --json");
+    assert!(strict.stderr.contains("BOM") && strict.stderr.contains("1.out"));
+    assert_eq!(strict.json(1)["wrong"], json!(["2", "3", "4", "10"]));
+}
+
+#[test]
+fn a_folder_that_is_no_test_data_is_an_error() {
+    for (files, cause) in [
+        (&[][..], "holds no test data"),
+        (&[("1.in", "6 6 3 3")], "no .out or .ans file"),
+        (&[("1.out", "6")], "no .in file"),
+        (&[("1.in", "6 6 3"), ("1.out", "6")], "expected four numbers"),
+    ] {
+        run_in(folder_with(files).path(), "audit .").refused(cause);
+    }
+}

@@ -1,0 +1,125 @@
+//! `check` against solutions that misbehave.
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::support::{SOLUTION, check, check_command, command, finish, run, run_in};
+
+#[test]
+fn runaways_are_stopped_after_three_and_get_no_diagnosis() {
+    for (flags, slips, verdict) in [
+        ("--time-limit 0.1", "hang", "TLE"),
+        ("--time-limit 0.1 --jobs 16", "hang", "TLE"),
+        ("", "flood", "OLE"),
+    ] {
+        let report = check(&format!("--json {flags}"), slips).json(1);
+        let found = [&report["verdict"], &report["passed"], &report["failed"], &report["candidates"]];
+        assert_eq!(found, [&json!(verdict), &json!(0), &json!(3), &json!([])]);
+        assert!(report["counterexample"]["actual"].as_str().unwrap().len() < 2000);
+    }
+    assert_eq!(check("--json --time-limit 0.3", "hang-on-squares").json(1)["candidates"], json!([]));
+}
+
+#[test]
+fn output_in_gbk_is_decoded_and_its_escape_codes_are_spelled_out() {
+    let report = check("--max 2", "gbk-prompt").stdout;
+    assert!(report.contains(r"请输入\u{1b}[2J:") && !report.contains('\x1b'), "{report}");
+}
+
+#[test]
+fn file_io_runs_in_folders_of_its_own_and_removes_them() {
+    let (home, temporary) = (tempdir().unwrap(), tempdir().unwrap());
+    fs::write(home.path().join("zu.in"), "mine").unwrap();
+    let mut command = check_command("--max 4 --file-io zu", "freopen");
+    command.current_dir(&home).env("TMPDIR", temporary.path());
+    assert!(finish(command, "").ok().starts_with("AC"));
+    assert_eq!(fs::read_to_string(home.path().join("zu.in")).unwrap(), "mine");
+    assert_eq!([&home, &temporary].map(|folder| fs::read_dir(folder).unwrap().count()), [1, 0]);
+    run("check --file-io ../zu -- a").refused("not a plain name");
+}
+
+#[test]
+fn what_cannot_run_gets_its_remedy() {
+    let home = tempdir().unwrap();
+    for name in ["sol.cpp", "sol.py"] {
+        fs::write(home.path().join(name), "").unwrap();
+    }
+    run_in(home.path(), "check -- sol.cpp").refused("g++ -O2 -o sol sol.cpp");
+    run_in(home.path(), "check -- ./sol.py").refused("Name its interpreter");
+    run_in(home.path(), "check -- ./missing").refused("has been compiled");
+    run("check").refused("missing <PROGRAM>");
+    run("check --time-limit 0 -- a").refused("seconds");
+    let mut one_word = command("check --");
+    one_word.arg(format!("{} swap", SOLUTION.display()));
+    finish(one_word, "").refused("separate words");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_suggested_command_reproduces_the_failure_whatever_the_names_hold() {
+    let home = tempdir().unwrap();
+    let name = "it's $(mine); \"a\".out";
+    std::os::unix::fs::symlink(&*SOLUTION, home.path().join(name)).unwrap();
+    fs::write(home.path().join("wrapper"), "exec \"$@\"").unwrap();
+    for (flags, slip) in [("", "a b"), ("--file-io zu", "freopen")] {
+        // Under --file-io, both relative paths must still be found from another folder.
+        let mut command = command(&format!("check --max 3 --time-limit 60 {flags} -- sh wrapper"));
+        command.current_dir(&home).args([&format!("./{name}"), "swap", slip]);
+        let report = finish(command, "").stdout;
+        assert!(report.contains("axes-swapped") && report.contains("actual    0"), "{report}");
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(&home).env("TMPDIR", home.path()).args(["-c", report.lines().last().unwrap()]);
+        assert_eq!(finish(shell, "").ok().trim(), "0");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod process_trees {
+    use std::path::Path;
+    use std::time::Duration;
+
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
+    use super::*;
+
+    #[track_caller]
+    fn assert_all_dead(ids: &Path) {
+        let ids: Vec<_> = fs::read_dir(ids).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+        assert!(ids.len() >= 2);
+        assert_eq!(ids.iter().find(|id| Path::new("/proc").join(id).exists()), None);
+    }
+
+    #[test]
+    fn no_grandchild_outlives_an_exit_or_a_time_out() {
+        for (flags, slips, code) in
+            [("", "", 0), ("", "own-group", 0), ("--time-limit 0.5", "own-group hang", 1)]
+        {
+            let ids = tempdir().unwrap();
+            let mut command = check_command(&format!("--max 2 {flags}"), slips);
+            command.arg(format!("linger={}", ids.path().display()));
+            assert_eq!(finish(command, "").code, code);
+            assert_all_dead(ids.path());
+        }
+    }
+
+    #[test]
+    fn ctrl_c_kills_the_tree_and_removes_the_folders() {
+        for signal in [Signal::SIGINT, Signal::SIGTERM] {
+            let (ids, temporary) = (tempdir().unwrap(), tempdir().unwrap());
+            let mut command = check_command("--jobs 1 --file-io zu", "own-group hang");
+            command.env("TMPDIR", temporary.path()).arg(format!("linger={}", ids.path().display()));
+            let mut checker = command.spawn().unwrap();
+            while fs::read_dir(&ids).unwrap().count() < 2 {
+                assert_eq!(checker.try_wait().unwrap(), None);
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            kill(Pid::from_raw(checker.id() as i32), signal).unwrap();
+            assert_eq!(checker.wait().unwrap().code(), Some(130));
+            assert_all_dead(ids.path());
+            assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+        }
+    }
+}
