@@ -1,6 +1,6 @@
 """The sum over the first closed point for one horse, on GMP. Reads N M X Y."""
 
-from gmpy2 import comb, mpz
+from gmpy2 import comb, mpz  # type: ignore[import-untyped]
 
 Point = tuple[int, int]
 

@@ -6,6 +6,7 @@ use super::fields::{self, Numbers, is_padding, without_comment, words};
 use super::{Problem, normalised, number};
 
 const NAMES: [&str; 4] = ["n", "m", "x", "y"];
+const TOTAL_LABELS: [&str; 6] = ["total", "totals", "sum", "合计", "总计", "汇总"];
 const SEPARATORS: [u8; 4] = *b",;\t ";
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 1 << 14;
@@ -16,6 +17,8 @@ pub struct Header {
     columns: usize,
     /// The columns of N, M, X and Y.
     positions: [usize; 4],
+    /// The sums of N, M, X and Y so far, by which a row of totals is known.
+    sums: [u64; 4],
 }
 
 impl Header {
@@ -31,12 +34,12 @@ impl Header {
             let mut csv = Csv::new(separator);
             let names = csv.split(line.as_bytes())?;
             if let Some(positions) = positions(&names)? {
-                return Ok(Some(Self { csv: Some(csv), columns: names.len(), positions }));
+                return Ok(Some(Self { csv: Some(csv), columns: names.len(), positions, sums: [0; 4] }));
             }
         }
         let names: Vec<String> = words(line).take(5).map(Into::into).collect();
         let positions = if names.len() == 4 { positions(&names)? } else { None };
-        Ok(positions.map(|positions| Self { csv: None, columns: 4, positions }))
+        Ok(positions.map(|positions| Self { csv: None, columns: 4, positions, sums: [0; 4] }))
     }
 
     /// N, M, X and Y, or `None` for a row with nothing in it.
@@ -82,6 +85,14 @@ impl Header {
             }
             .map_err(|problem| tr!("column {name}: {problem}", "{name} 列：{problem}"))?;
         }
+        if case == self.sums && row.iter().any(|field| TOTAL_LABELS.contains(&field.to_lowercase().as_str()))
+        {
+            return Err(tr!(
+                "this row holds the totals of the rows above, so it is no case\nDelete it, or start it with #.",
+                "这一行是上面各行的合计，不是一组数据\n请删掉它，或在行首加 #。"
+            ));
+        }
+        self.sums = std::array::from_fn(|column| self.sums[column].wrapping_add(case[column]));
         Ok(Some(case))
     }
 

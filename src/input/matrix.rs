@@ -12,6 +12,8 @@ enum Next {
     Row,
     Cell,
     AfterCell,
+    /// The zeros of `1.0`, as NumPy writes it.
+    Zeros,
     AfterRow,
     Nothing,
 }
@@ -21,7 +23,7 @@ impl Next {
         match self {
             Self::Matrix | Self::Row => t!("[ to start a row", "一行开头的 ["),
             Self::Cell => t!("0 (free) or 1 (closed)", "0（可走）或 1（障碍）"),
-            Self::AfterCell | Self::AfterRow => t!("a comma or ]", "逗号或 ]"),
+            Self::AfterCell | Self::Zeros | Self::AfterRow => t!("a comma or ]", "逗号或 ]"),
             Self::Nothing => t!("nothing after the matrix", "矩阵的结尾"),
         }
     }
@@ -34,6 +36,8 @@ pub(super) fn read(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
     loop {
         if line != lines.number() {
             (line, column) = (lines.number(), 0);
+            // A line end parts two numbers, as a space does.
+            next = if next == Next::Zeros { Next::AfterCell } else { next };
         }
         for character in lines.text().chars() {
             column += 1;
@@ -42,15 +46,17 @@ pub(super) fn read(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
                     row.push(character == '1');
                     Next::AfterCell
                 }
-                (Next::AfterCell, ',') | (Next::Row, '[') => Next::Cell,
-                (Next::AfterCell, ']') => {
+                (Next::AfterCell, '.') | (Next::Zeros, '0') => Next::Zeros,
+                (Next::AfterCell | Next::Zeros, ',') | (Next::Row, '[') => Next::Cell,
+                (Next::AfterCell | Next::Zeros | Next::Cell, ']') => {
                     rows.push(&row).map_err(|problem| lines.error(problem))?;
                     row.clear();
                     Next::AfterRow
                 }
                 (Next::Matrix, '[') | (Next::AfterRow, ',') => Next::Row,
-                (Next::AfterRow, ']') => Next::Nothing,
-                (_, ' ' | '\t') => next,
+                (Next::AfterRow | Next::Row, ']') => Next::Nothing,
+                (Next::Zeros, ' ' | '\t') => Next::AfterCell,
+                (_, ' ' | '\t' | '"') => next,
                 _ => return Err(lines.error(unknown_character(character, column, next.description()))),
             };
         }

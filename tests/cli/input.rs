@@ -91,6 +91,7 @@ fn a_bad_line_stops_the_run_after_the_answers_above_it() {
     for (text, cause) in [
         ("6 6 3 3\nthe end\n8 6 0 4\n", "line 2: 'the' is not a whole number"),
         ("1\n6 6 3 3\n8 6 0 4\n", "line 3: line 1 announces 1 case, and this is one more"),
+        ("id,n,m,x,y\na,6,6,3,3\n合计,6,6,3,3\n", "line 3: this row holds the totals"),
         ("2\n6 6 3 3\n", "line 1: this announces 2 cases, but the input ends after 1"),
     ] {
         let outcome = feed("count", text);
@@ -114,6 +115,7 @@ fn maps_and_point_lists_as_people_save_them() {
         ("--map", "3 4\n...#\n.#..\n....\n"),
         ("--map", ". . . *\n．＃。。\n....\n"),
         ("--map", "[\n [0, 0, 0, 1],\n [0, 1, 0, 0],\n [0, 0, 0, 0]\n]\n"),
+        ("--map", "[[0.0, 0., \"0\", 1.00], [0, 1, 0, 0,], [0, 0, 0, 0],]\n"),
         ("--points", "3 4 3\n2 2\n(1，4)\n2 2 # again\n"),
     ] {
         for bytes in encodings(text) {
@@ -145,7 +147,10 @@ fn faulty_maps_and_point_lists_name_their_line() {
         ("--map", "[[0,0],\n[0]]", "line 2: row 2 has 1 cell,"),
         ("--map", "[[0,0],[0,0]", "ends early"),
         ("--map", "[[0]] [[0]]", "nothing after the matrix"),
-        ("--map", "[[]]", "unexpected ']'"),
+        ("--map", "[[]]", "at least one cell"),
+        ("--map", "[[0.5]]", "unexpected '5'"),
+        ("--map", "[[0. 0]]", "unexpected '0'"),
+        ("--map", "[[0.\n0]]", "unexpected '0'"),
         ("--points", "", "expected H W K"),
         ("--points", "0 3 0\n", "expected H W K"),
         ("--points", "3 3 2\n2 2\n", "line 1: this announces 2 points, but the input ends after 1"),
