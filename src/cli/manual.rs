@@ -34,7 +34,9 @@ impl CompletionArgs {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "guohezu", &mut script);
         language.select();
-        Ok(console.write_all(&script)?)
+        // With two colons, zsh offers no flag after the first number.
+        let script = String::from_utf8_lossy(&script).replace("'*::numbers", "'*:numbers");
+        Ok(console.write_all(script.as_bytes())?)
     }
 }
 

@@ -77,7 +77,8 @@ impl Args {
         let progress = Progress::spinner(t!("counting", "正在计算"));
         if console.json {
             let table = view.table(&board, window).map_err(|error| refusal(error, remedy))?;
-            let total = board.count().map_err(|error| {
+            let known = table.as_ref().and_then(|table| table.get(board.target())).cloned();
+            let total = known.map_or_else(|| board.count(), Ok).map_err(|error| {
                 refusal(
                     error,
                     t!(

@@ -1,5 +1,4 @@
-//! Colours by meaning. Text uses the terminal's own colours, which suit its background; shading
-//! sets both ink and background.
+//! Colours by meaning, legible on dark and light backgrounds. Shading sets both ink and background.
 
 use std::fmt::Display;
 
@@ -8,6 +7,9 @@ use owo_colors::{Style, Styled, XtermColors};
 /// Pale yellow to deep orange.
 const SHADES: [u8; 5] = [230, 229, 222, 215, 208];
 const BLACK: u8 = 16;
+// Mid-tones, because bold turns the basic green and cyan too pale for white.
+const GREEN: u8 = 28;
+const BLUE: u8 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -38,11 +40,11 @@ impl Palette {
             Role::Plain => plain,
             Role::Faint => plain.dimmed(),
             Role::Strong => plain.bold(),
-            Role::Good => plain.green().bold(),
+            Role::Good => plain.color(XtermColors::from(GREEN)).bold(),
             Role::Bad | Role::Horse => plain.red().bold(),
             Role::Control => plain.red(),
             Role::Block => plain.magenta().bold(),
-            Role::Notice | Role::Path => plain.cyan().bold(),
+            Role::Notice | Role::Path => plain.color(XtermColors::from(BLUE)).bold(),
             Role::Shade(level) => {
                 plain.color(XtermColors::from(BLACK)).on_color(XtermColors::from(SHADES[level]))
             }
