@@ -102,7 +102,11 @@ pub fn write(console: &mut Console, findings: &Findings, runner: &Runner) -> Res
             "Check that main returns 0. In C or C++, compile with -g -fsanitize=address,undefined and run this input.",
             "请确认 main 返回 0。C/C++ 可以加 -g -fsanitize=address,undefined 编译，再运行这组数据。"
         ),
-        Ending::TimedOut | Ending::Flooded => tr!(
+        Ending::TimedOut => tr!(
+            "Look for a loop that never ends. If the program is only slow to start, raise --time-limit.",
+            "请检查有没有死循环。如果程序只是启动得慢，可以调大 --time-limit。"
+        ),
+        Ending::Flooded => tr!(
             "Look for a loop that never ends, such as one that reads on after the input is over.",
             "请检查有没有死循环，例如输入结束后还在不停地读。"
         ),
