@@ -103,15 +103,18 @@ fn counts_betray(suspect: Mistake, model: &Model, counts: &[(Case, i128)], max_s
         let matching = unexplained.iter().filter(|&&&(case, count)| model.answer(case) == count).count();
         matching >= MIN_WITNESSES && 2 * matching >= counts.len()
     });
-    let corrupt: HashSet<i128> = (unexplained.iter())
-        // Nearly every horse near the target is past a tight array, so only a fixed one tells.
-        .filter(|(case, _)| suspect == Mistake::NegativeIndex || case.x.max(case.y) + 2 > max_side)
-        .filter(|&&&(case, count)| {
-            count < model.answer(case) || count > 2 * model.answer_given(case, Marks::default()).abs()
-        })
-        .map(|&&(_, count)| count)
-        .collect();
-    follows_a_layout || corrupt.len() >= MIN_WITNESSES
+    // Nearly every horse near the target is past a tight array, so only the end of a fixed one tells.
+    let margin = |case: Case| match suspect {
+        Mistake::NegativeIndex => case.x.min(case.y),
+        _ => max_side - case.x.max(case.y),
+    };
+    let corrupt = unexplained.iter().filter(|&&&(case, count)| {
+        count < model.answer(case) || count > 2 * model.answer_given(case, Marks::default()).abs()
+    });
+    let (margins, values): (HashSet<i32>, HashSet<i128>) =
+        corrupt.map(|&&(case, count)| (margin(case), count)).unzip();
+    // A leap is two long, so it strays from the edge and from the line beside it.
+    follows_a_layout || (margins == HashSet::from([0, 1]) && values.len() >= MIN_WITNESSES)
 }
 
 /// Whether skipping some marks, or moving them onto the board by `max`, `min` or `abs`, gives `count`.

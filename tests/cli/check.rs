@@ -72,6 +72,7 @@ fn index_mistakes_are_named_from_crashes_and_from_where_the_writes_land() {
     assert_diagnosis("", "no-upper-test", "RE", &["index-past-end"]);
     assert_diagnosis("", "no-lower-test no-upper-test", "RE", &["index-past-end", "negative-index"]);
     assert_diagnosis("", "python-wrap", "WA", &["negative-index"]);
+    assert_diagnosis("", "garbage-near-top", "WA", &["negative-index"]);
     assert_diagnosis("", "flat-21", "WA", &["index-past-end"]);
     let report = check("--max 6", "no-lower-test").stdout;
     assert!(
@@ -87,6 +88,8 @@ fn slips_that_only_fall_where_an_index_mistake_would_are_not_named() {
         "clamp",
         "zero-for-edge-horse",
         "one-more-for-top-horse",
+        "half-for-left-horse",
+        "half-for-far-horse",
         "words-for-closed-target",
     ] {
         assert_diagnosis("", slips, "WA", &[]);
