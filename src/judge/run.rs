@@ -2,6 +2,8 @@
 
 use std::process::ExitStatus;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use super::Case;
 use super::model::Model;
 
@@ -77,9 +79,11 @@ impl Run {
 
 /// The output without what Luogu ignores, and without its middle if it is long.
 fn excerpt(bytes: &[u8]) -> String {
-    // A program built on a Chinese Windows prints GBK.
-    let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
-    let (text, _) = encoding.decode_without_bom_handling(bytes);
+    // A program built on a Chinese Windows prints GBK. The detector is slow, so it gets a sample.
+    let sample: Vec<u8> = bytes.iter().copied().skip_while(u8::is_ascii).take(KEPT_CHARACTERS).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    let (text, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode_without_bom_handling(bytes);
     let text = text.trim_end_matches([' ', '\r', '\n']);
     let head = text.char_indices().nth(KEPT_CHARACTERS).map(|(end, _)| end);
     let tail = text.char_indices().nth_back(KEPT_CHARACTERS).map(|(start, _)| start);

@@ -29,6 +29,12 @@ fn output_in_gbk_is_decoded_and_its_escape_codes_are_spelled_out() {
 }
 
 #[test]
+fn output_in_utf8_is_kept_as_it_is() {
+    let report = check("--max 2", "before=答案：").stdout;
+    assert!(report.contains("答案："), "{report}");
+}
+
+#[test]
 fn file_io_runs_in_folders_of_its_own_and_removes_them() {
     let (home, temporary) = (tempdir().unwrap(), tempdir().unwrap());
     fs::write(home.path().join("zu.in"), "mine").unwrap();
