@@ -74,7 +74,7 @@ impl Counter<'_> {
             self.console.flush()?;
             self.flushed = Some(Instant::now());
         }
-        let progress = is_slow.then(|| Progress::spinner(t!("counting", "正在计算")));
+        let progress = is_slow.then(Progress::counting);
         let count = match &self.modulus {
             Some(modulus) => board.count_modulo(modulus).map(Into::into),
             None => board.count(),

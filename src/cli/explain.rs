@@ -27,7 +27,7 @@ impl Args {
         let board = self.board.single()?;
         let at = self.at.unwrap_or(board.target());
         ensure_on_board(&board, "--at", at)?;
-        let progress = Progress::spinner(t!("counting", "正在计算"));
+        let progress = Progress::counting();
         let lesson = Lesson::new(&board, at).map_err(|error| {
             refusal(
                 error,

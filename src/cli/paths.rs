@@ -52,7 +52,7 @@ impl Args {
             fail!("--seed has no effect without --random", "--seed 需要和 --random 一起使用");
         }
         let board = self.board.single()?;
-        let progress = Progress::spinner(t!("counting", "正在计算"));
+        let progress = Progress::counting();
         let paths = Paths::new(&board).map_err(|error| {
             refusal(error, t!(
                 "Paths are read from a table of the whole board, so use a smaller one. For their number, use count.",

@@ -74,7 +74,7 @@ impl Args {
             "Show a smaller part, nearer the start, as with --window 0,0,20,20. For the number alone, use count.",
             "可以只显示靠近起点的一小部分，例如 --window 0,0,20,20。只要答案的话，请用 count。"
         );
-        let progress = Progress::spinner(t!("counting", "正在计算"));
+        let progress = Progress::counting();
         if console.json {
             let table = view.table(&board, window).map_err(|error| refusal(error, remedy))?;
             let known = table.as_ref().and_then(|table| table.get(board.target())).cloned();
@@ -115,7 +115,7 @@ impl Args {
         // A window is drawn long before a huge board is counted.
         console.flush()?;
         Ok(total(&picture, TEXT_DIGITS)
-            .map_or(Ok(()), |total| text::sentence(console, Role::Strong, &total, 0, width))?)
+            .map_or(Ok(()), |total| console.wrapped(Role::Strong, &total, 0, width))?)
     }
 
     /// A person who names no board gets the sample; a script never does.
@@ -142,7 +142,7 @@ impl Args {
 
 /// The sentence about the total, or else a note that there is none.
 fn total(picture: &Picture, most_digits: usize) -> Option<String> {
-    let _progress = Progress::spinner(t!("counting", "正在计算"));
+    let _progress = Progress::counting();
     let total = picture.total().ok().map(|total| words::total(picture.board, &total, most_digits));
     if total.is_none() {
         terminal::note(t!(

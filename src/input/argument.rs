@@ -48,11 +48,7 @@ pub fn window(argument: &str) -> Result<Window, Problem> {
 
 /// One number, read by `parse`.
 fn single<T>(argument: &str, parse: impl Fn(&str) -> Result<T, Problem>) -> Result<T, Problem> {
-    let text = normalised(argument.as_bytes());
-    match text.trim_matches(is_padding) {
-        text if fields::could_be_thousands(text) => Err(fields::thousands(text)),
-        text => parse(text),
-    }
+    fields::single(normalised(argument.as_bytes()).trim_matches(is_padding), parse)
 }
 
 pub fn any_number(argument: &str) -> Result<u64, Problem> {

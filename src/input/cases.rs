@@ -15,8 +15,8 @@ use crate::terminal::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Case {
-    pub target: Point,
-    pub horse: Point,
+    target: Point,
+    horse: Point,
 }
 
 impl From<[u64; 4]> for Case {

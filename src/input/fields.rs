@@ -69,6 +69,11 @@ fn reject_thousands(text: &str) -> Result<(), Problem> {
     }
 }
 
+/// A field that holds one number, read by `parse`.
+pub fn single<T>(field: &str, parse: impl Fn(&str) -> Result<T, Problem>) -> Result<T, Problem> {
+    if could_be_thousands(field) { Err(thousands(field)) } else { parse(field) }
+}
+
 pub fn could_be_thousands(text: &str) -> bool {
     text.split_once(',').is_some_and(|(first, rest)| is_leading_group(first) && rest.split(',').all(is_group))
 }

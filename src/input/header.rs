@@ -80,8 +80,7 @@ impl Header {
         for ((value, position), name) in case.iter_mut().zip(self.positions).zip(NAMES) {
             *value = match without_comment(&row[position]).trim_matches(is_padding) {
                 "" => Err(tr!("the field is empty", "这一格是空的")),
-                field if fields::could_be_thousands(field) => Err(fields::thousands(field)),
-                field => number::coordinate(field),
+                field => fields::single(field, number::coordinate),
             }
             .map_err(|problem| tr!("column {name}: {problem}", "{name} 列：{problem}"))?;
         }

@@ -162,7 +162,7 @@ impl Lines {
     }
 }
 
-fn unreadable(name: &str, error: &io::Error) -> anyhow::Error {
+pub fn unreadable(name: &str, error: &io::Error) -> anyhow::Error {
     anyhow::Error::msg(tr!("cannot read {name}: {}", "无法读取 {name}：{}", cause(error)))
 }
 

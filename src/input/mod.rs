@@ -15,7 +15,7 @@ mod tests;
 
 pub use self::cases::{Case, Cases};
 pub use self::fields::read_words;
-pub use self::lines::{Lines, normalised};
+pub use self::lines::{Lines, normalised, unreadable};
 pub use self::map::read_map;
 pub use self::points::read_points;
 pub use self::printed_table::read_printed_table;

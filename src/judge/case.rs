@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use guohezu::{Board, Point};
+use guohezu::Board;
 
 pub const MAX_SIDE: i32 = 20;
 
@@ -24,8 +24,8 @@ impl Case {
     }
 
     pub fn board(self) -> Board {
-        let [n, m, x, y] = [self.n, self.m, self.x, self.y].map(|number| number.unsigned_abs().into());
-        crate::input::Case { target: Point::new(n, m), horse: Point::new(x, y) }.board()
+        let numbers = [self.n, self.m, self.x, self.y].map(|number| number.unsigned_abs().into());
+        crate::input::Case::from(numbers).board()
     }
 
     pub fn answer(self) -> u64 {

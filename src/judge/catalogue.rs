@@ -269,7 +269,7 @@ impl Mistake {
 impl Form {
     pub fn is_exposed_by(self, case: Case) -> bool {
         match self.flaw {
-            Some(flaw) => Model(vec![flaw]).answer(case) != case.answer().into(),
+            Some(flaw) => Model(vec![flaw]).is_wrong_on(case),
             None => self.mistake.is_triggered_by(case),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::seq::SliceRandom;
 
 use super::catalogue::Form;
-use super::model::Flaw;
+use super::model::{Flaw, Model};
 use super::stray::{Layout, Length};
 use super::{Bounds, Case, Mistake, selection};
 
@@ -29,9 +29,7 @@ impl Goal {
         match self {
             Self::Expose(form) => form.is_exposed_by(case),
             Self::LargestBoard => case.n.min(case.m) == bounds.max && case.answer() > 0,
-            Self::RowOverrun(flaw) => {
-                case.m == bounds.max && Form { mistake: flaw.mistake(), flaw: Some(flaw) }.is_exposed_by(case)
-            }
+            Self::RowOverrun(flaw) => case.m == bounds.max && Model(vec![flaw]).is_wrong_on(case),
         }
     }
 }
@@ -97,8 +95,8 @@ pub fn choose(bounds: Bounds, wanted: usize, seed: u64) -> Vec<Case> {
     }
 
     // Spare places go to the sample, then to aimed cases whose horse stands in the way.
-    let horse_matters = Form { mistake: Mistake::HorsePointOpen, flaw: Some(Flaw::HorsePointOpen) };
-    pool.sort_by_key(|&case| (case.answer() == 0, !horse_matters.is_exposed_by(case)));
+    let horse_open = Model(vec![Flaw::HorsePointOpen]);
+    pool.sort_by_cached_key(|&case| (case.answer() == 0, !horse_open.is_wrong_on(case)));
     let mut rest: Vec<Case> =
         if wanted > chosen.len() + pool.len() / 2 { bounds.cases().collect() } else { Vec::new() };
     rest.shuffle(&mut rng);

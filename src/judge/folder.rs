@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result};
 
 use super::{Bounds, Case, interrupt};
-use crate::input::{Lines, number, read_words};
+use crate::input::{Lines, number, read_words, unreadable};
 use crate::lang::list;
 use crate::terminal::{cause, path_name, quoted};
 
@@ -69,11 +69,9 @@ struct Pair {
 /// The tests of `folder`, with `2` before `10`.
 pub fn read(folder: &Path, bounds: Bounds) -> Result<Vec<Test>> {
     let name = path_name(folder);
-    let unreadable =
-        |error: io::Error| Error::msg(tr!("cannot read {name}: {}", "无法读取 {name}：{}", cause(&error)));
     let mut pairs: BTreeMap<_, Pair> = BTreeMap::new();
-    for entry in fs::read_dir(folder).map_err(unreadable)? {
-        let path = entry.map_err(unreadable)?.path();
+    for entry in fs::read_dir(folder).map_err(|error| unreadable(&name, &error))? {
+        let path = entry.map_err(|error| unreadable(&name, &error))?.path();
         let (Some(stem), Some(extension)) = (path.file_stem(), path.extension()) else { continue };
         let (label, extension) = (stem.to_string_lossy().into_owned(), extension.to_ascii_lowercase());
         // A zip made on macOS has a hidden twin of every file.

@@ -106,7 +106,7 @@ impl Inquiry<'_> {
         let Some(&Run { case: failure, ending, .. }) = self.smallest_failure() else { return Vec::new() };
         let first_failure = |model: &Model| {
             let mut smaller = self.bounds.cases().take_while(|&case| case < failure);
-            smaller.find(|&case| model.answer(case) != case.answer().into())
+            smaller.find(|&case| model.is_wrong_on(case))
         };
         let mut cases: Vec<Case> = self
             .models()

@@ -129,6 +129,10 @@ impl Model {
         self.answer_given(case, self.marks(case))
     }
 
+    pub fn is_wrong_on(&self, case: Case) -> bool {
+        self.answer(case) != case.answer().into()
+    }
+
     pub fn answer_given(&self, case: Case, marks: Marks) -> i128 {
         let marker =
             self.find(|flaw| if let Flaw::MarkerPrinted(marker) = flaw { Some(marker) } else { None });

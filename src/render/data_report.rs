@@ -76,6 +76,7 @@ fn write_cases(console: &mut Console, cases: &[Case]) -> io::Result<()> {
     };
     let heading = columns("", t!("input", "输入"), t!("answer", "答案"));
     let indent = heading.width();
+    let room = prose_width().saturating_sub(indent);
     writeln!(console, "{}", console.palette.paint(Role::Faint, heading + t!("exposes", "能卡掉的错误")))?;
     for (&case, name) in cases.iter().zip(1..) {
         // Every case exposes these two, so they would only crowd the list.
@@ -83,7 +84,7 @@ fn write_cases(console: &mut Console, cases: &[Case]) -> io::Result<()> {
             .into_iter()
             .filter(|mistake| !matches!(mistake, Mistake::ExtraOutput | Mistake::FileIo));
         let exposed = exposed.map(|mistake| mistake.to_string()).collect::<Vec<_>>().join(" ");
-        let lines = wrap(&exposed, prose_width().saturating_sub(indent)).join(&format!("\n{:indent$}", ""));
+        let lines = wrap(&exposed, room).join(&format!("\n{:indent$}", ""));
         let row = columns(&usize::to_string(&name), &case.to_string(), &case.answer().to_string()) + &lines;
         writeln!(console, "{}", row.trim_end())?;
     }

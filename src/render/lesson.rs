@@ -79,7 +79,7 @@ impl<'a> Lesson<'a> {
                 "从 A (0,0) 到 {at} 共有 {paths}。为什么呢？"
             ),
         };
-        text::sentence(console, Role::Strong, &headline, 0, Some(prose_width()))?;
+        console.wrapped(Role::Strong, &headline, 0, Some(prose_width()))?;
         part(console, t!("1. Closed points", "1. 哪些点不能走"), &self.closed_points())?;
         self.draw_board(console)?;
         self.recurrence(console)?;

@@ -8,27 +8,14 @@ use unicode_width::UnicodeWidthStr;
 use super::grid::{Cell, Grid};
 use super::picture::{Mark, SHADES, shade_name};
 use super::{Picture, View, words};
-use crate::terminal::{Console, Role, wrap};
+use crate::terminal::{Console, Role};
 
 /// The board, its legend and its remarks.
 pub fn draw(console: &mut Console, picture: &Picture, indent: usize, width: Option<usize>) -> io::Result<()> {
     Grid::new(picture.window, |point| cell(picture, point)).draw(console, indent, width)?;
     writeln!(console)?;
     legend(console, picture, indent, width)?;
-    words::remarks(picture)
-        .iter()
-        .try_for_each(|remark| sentence(console, Role::Plain, remark, indent, width))
-}
-
-pub fn sentence(
-    console: &mut Console,
-    role: Role,
-    text: &str,
-    indent: usize,
-    width: Option<usize>,
-) -> io::Result<()> {
-    let lines = wrap(text, width.unwrap_or(usize::MAX).saturating_sub(indent));
-    lines.iter().try_for_each(|line| writeln!(console, "{:indent$}{}", "", console.palette.paint(role, line)))
+    words::remarks(picture).iter().try_for_each(|remark| console.wrapped(Role::Plain, remark, indent, width))
 }
 
 pub fn cell(picture: &Picture, point: Point) -> Cell {

@@ -57,10 +57,17 @@ impl Console {
         self.flush().map(|()| note(message))
     }
 
-    /// Writes `text`, indented and wrapped.
+    /// Plain text at the width of prose.
     pub fn paragraph(&mut self, indent: usize, text: &str) -> io::Result<()> {
-        let lines = wrap(text, prose_width().saturating_sub(indent));
-        lines.iter().try_for_each(|line| writeln!(self.stdout, "{:indent$}{line}", ""))
+        self.wrapped(Role::Plain, text, indent, Some(prose_width()))
+    }
+
+    /// Writes `text`, indented, and wrapped if there is a `width`.
+    pub fn wrapped(&mut self, role: Role, text: &str, indent: usize, width: Option<usize>) -> io::Result<()> {
+        let lines = wrap(text, width.unwrap_or(usize::MAX).saturating_sub(indent));
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(self.stdout, "{:indent$}{}", "", self.palette.paint(role, line)))
     }
 }
 

@@ -33,6 +33,10 @@ impl Progress {
         Self::start(label, None)
     }
 
+    pub fn counting() -> Self {
+        Self::spinner(t!("counting", "正在计算"))
+    }
+
     pub fn bar(label: &'static str, total: usize) -> Self {
         Self::start(label, Some(total as u64))
     }
