@@ -1,0 +1,35 @@
+//! The flags that `check`, `gen` and `audit` share.
+
+use clap::ValueHint;
+
+use crate::input::argument;
+use crate::problem::{Bounds, MAX_SIDE};
+
+#[derive(clap::Args)]
+pub struct BoundsArgs {
+    #[arg(long, value_name = "K", value_parser = argument::within(1..=MAX_SIDE as u64), allow_hyphen_values = true,
+        value_hint = ValueHint::Other, help = t!(
+        "The largest N, M, X and Y; the default is 20, and some judges use 15",
+        "N、M、X、Y 的上限；默认 20，有些题库是 15"
+    ))]
+    max: Option<u64>,
+    #[arg(long, help = t!(
+        "Include inputs with a closed start, which Luogu promises not to use",
+        "包括起点是控制点的数据（洛谷保证不出现）"
+    ))]
+    strict: bool,
+}
+
+impl BoundsArgs {
+    pub fn bounds(&self) -> Bounds {
+        Bounds { max: self.max.map_or(MAX_SIDE, |max| max as i32), strict: self.strict }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SeedArgs {
+    #[arg(long, value_name = "S", default_value = "0", hide_default_value = true, value_parser = argument::any_number,
+        allow_hyphen_values = true, value_hint = ValueHint::Other,
+        help = t!("Choose other cases; the default is 0", "随机种子，用来换一批数据；默认 0"))]
+    pub seed: u64,
+}
