@@ -111,3 +111,16 @@ pub fn solve(slips: &str, input: &str) -> Option<String> {
     let outcome = finish(solution, format!("{}\n", input.trim()));
     (outcome.code == 0).then(|| outcome.stdout.trim().into())
 }
+
+/// Whether a compiler or interpreter is on the PATH. Without it a test is skipped aloud; CI skips nothing.
+pub fn has(tool: &str) -> bool {
+    let found = which::which(tool).is_ok();
+    if !found {
+        assert!(std::env::var_os("GUOHEZU_SKIP_NOTHING").is_none(), "{tool} is not installed");
+        let test = std::thread::current();
+        // Past the harness, which hides what a passing test prints.
+        let skipped = format!("skipped, for want of {tool}: {}\n", test.name().unwrap_or_default());
+        std::io::Write::write_all(&mut std::io::stderr(), skipped.as_bytes()).unwrap();
+    }
+    found
+}

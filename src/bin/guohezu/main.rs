@@ -11,7 +11,17 @@ mod program;
 
 mod diagnosis;
 
+mod syntax;
+
+mod trace;
+
+mod repair;
+
 mod data;
+
+mod check;
+
+mod class;
 
 mod render;
 

@@ -10,8 +10,11 @@ mod generate;
 mod help;
 mod judge_args;
 mod manual;
+mod mark;
+mod mistakes;
 mod outcome;
 mod paths;
+mod play;
 mod refusal;
 mod show;
 mod usage;
@@ -74,6 +77,12 @@ enum Command {
     Check(check::Args),
     #[command(about = t!("Name the mistake behind one wrong answer or table", "根据一个错误答案或递推表判断错因"))]
     Diagnose(diagnose::Args),
+    #[command(about = t!("Mark a whole class from a folder or zip of sources", "批改全班的程序（文件夹或 zip）"))]
+    Mark(mark::Args),
+    #[command(about = t!("List the known mistakes, or explain one", "列出常见错误，或讲解其中一种"))]
+    Mistakes(mistakes::Args),
+    #[command(about = t!("Move the horse and watch the table fill, full screen", "全屏演示：移动马，看递推表一步步填出来"))]
+    Play(play::Args),
     #[command(about = t!("Write test data that exposes every known mistake", "生成能卡掉所有已知错误的测试数据"))]
     Gen(generate::Args),
     #[command(about = t!("Verify test data and list the mistakes it lets through", "检查测试数据，列出它卡不掉的错误"))]
@@ -119,6 +128,9 @@ pub fn run(arguments: Vec<OsString>, console: &mut Console) -> Result<Outcome> {
         Command::Check(args) => args.run(console),
         Command::Diagnose(args) => args.run(console),
         Command::Gen(args) => Outcome::Done.reported(args.run(console)),
+        Command::Mark(args) => Outcome::Done.reported(args.run(console)),
+        Command::Mistakes(args) => Outcome::Done.reported(args.run(console)),
+        Command::Play(args) => Outcome::Done.reported(args.run(console)),
         Command::Audit(args) => args.run(console),
         Command::Completions(args) => Outcome::Done.reported(args.run(console)),
         Command::Man => Outcome::Done.reported(manual::man_page(console)),

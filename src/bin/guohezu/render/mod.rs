@@ -1,14 +1,19 @@
 //! Results to text, SVG and JSON.
 
 pub mod check_report;
+pub mod class;
 pub mod data_report;
 pub mod diagnosis;
 mod grid;
 pub mod json;
 pub mod lesson;
+pub mod mistakes;
 mod picture;
+pub mod play;
+pub mod repair;
 pub mod svg;
 pub mod text;
+pub mod trace;
 pub mod words;
 
 pub use self::picture::{Picture, View, area};

@@ -1,0 +1,1 @@
+//! One solution, from its file to its report.

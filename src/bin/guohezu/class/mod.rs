@@ -1,0 +1,1 @@
+//! Finding pupils and marking them.

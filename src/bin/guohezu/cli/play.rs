@@ -1,0 +1,12 @@
+use anyhow::Result;
+
+use crate::terminal::Console;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self, _: &mut Console) -> Result<()> {
+        fail!("play is not built yet", "play 还没有实现")
+    }
+}

@@ -1,0 +1,1 @@
+//! `mark`, as users meet it.

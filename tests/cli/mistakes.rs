@@ -1,0 +1,1 @@
+//! `mistakes`, as users meet it.

@@ -1,0 +1,1 @@
+//! `play`, as users meet it.

@@ -1,0 +1,1 @@
+//! `repair`, as users meet it.

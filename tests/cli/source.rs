@@ -1,0 +1,1 @@
+//! `source`, as users meet it.

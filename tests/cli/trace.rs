@@ -1,0 +1,1 @@
+//! `trace`, as users meet it.
