@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use guohezu::{Point, Window};
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::{Console, Role};
+use crate::terminal::{Console, Palette, Role};
 
 pub struct Cell {
     pub text: String,
@@ -73,27 +73,42 @@ impl<F: Fn(Point) -> Cell> Grid<F> {
         self.draw_panel(console, indent, start..=self.columns.len() - 1)
     }
 
+    /// The axis and then each row, in one piece. Each is padded to [`width`](Self::width), so that more can follow it.
+    pub fn lines(&self, palette: Palette) -> impl Iterator<Item = String> {
+        self.rows().map(move |row| self.line(palette, row, 0..=self.columns.len() - 1, true))
+    }
+
     fn draw_panel(
         &self,
         console: &mut Console,
         indent: usize,
         panel: RangeInclusive<usize>,
     ) -> io::Result<()> {
-        let (first, last) = (self.window.first(), self.window.last());
-        for row in std::iter::once(None).chain((first.x..=last.x).map(Some)) {
-            let label = row.map(|x| x.to_string()).unwrap_or_default();
-            let margin = " ".repeat(indent + self.label_width - label.len());
-            write!(console, "{margin}{} ", console.palette.paint(Role::Faint, label))?;
-            for index in panel.clone() {
-                let (column, y) = (self.columns[index], first.y + index as u64);
-                let cell = row.map_or_else(|| Cell::new(y, Role::Faint), |x| (self.cell)(Point::new(x, y)));
-                let mut text = " ".repeat(1 + column.text_width - cell.text.width()) + &cell.text;
-                text.extend(cell.suffix.or((column.has_suffix && index < *panel.end()).then_some(' ')));
-                write!(console, "{}", console.palette.paint(cell.role, text))?;
-            }
-            writeln!(console)?;
+        let palette = console.palette;
+        self.rows().try_for_each(|row| {
+            writeln!(console, "{:indent$}{}", "", self.line(palette, row, panel.clone(), false))
+        })
+    }
+
+    /// `None` is the axis.
+    fn rows(&self) -> impl Iterator<Item = Option<u64>> + use<F> {
+        std::iter::once(None).chain((self.window.first().x..=self.window.last().x).map(Some))
+    }
+
+    fn line(&self, palette: Palette, row: Option<u64>, panel: RangeInclusive<usize>, padded: bool) -> String {
+        let label = row.map(|x| x.to_string()).unwrap_or_default();
+        let margin = " ".repeat(self.label_width - label.len());
+        let mut line = format!("{margin}{} ", palette.paint(Role::Faint, label));
+        for index in panel.clone() {
+            let (column, y) = (self.columns[index], self.window.first().y + index as u64);
+            let cell = row.map_or_else(|| Cell::new(y, Role::Faint), |x| (self.cell)(Point::new(x, y)));
+            let mut text = " ".repeat(1 + column.text_width - cell.text.width()) + &cell.text;
+            text.extend(
+                cell.suffix.or((column.has_suffix && (padded || index < *panel.end())).then_some(' ')),
+            );
+            line += &palette.paint(cell.role, text).to_string();
         }
-        Ok(())
+        line
     }
 }
 

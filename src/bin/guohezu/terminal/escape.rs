@@ -1,5 +1,6 @@
 //! Other people's text, made safe to show.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 const QUOTED_CHARACTERS: usize = 40;
@@ -26,6 +27,28 @@ pub fn quoted(text: &str) -> String {
 
 pub fn path_name(path: impl AsRef<Path>) -> String {
     escaped(&path.as_ref().to_string_lossy(), 300)
+}
+
+/// Compact JSON that also escapes the controls which JSON allows but a terminal would obey.
+pub(super) struct SafeJson;
+
+impl serde_json::ser::Formatter for SafeJson {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        let mut written = 0;
+        for (offset, control) in fragment.char_indices().filter(|&(_, character)| steers_text(character)) {
+            write!(out, "{}\\u{:04x}", &fragment[written..offset], u32::from(control))?;
+            written = offset + control.len_utf8();
+        }
+        out.write_all(&fragment.as_bytes()[written..])
+    }
+}
+
+/// DEL and the C1 controls, the bidirectional controls, and the line and paragraph separators.
+fn steers_text(character: char) -> bool {
+    matches!(
+        character,
+        '\x7f'..='\u{9f}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    )
 }
 
 #[cfg(test)]

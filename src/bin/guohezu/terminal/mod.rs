@@ -3,16 +3,15 @@
 #[macro_use]
 pub mod lang;
 
+mod console;
 mod escape;
 mod palette;
 mod progress;
 mod wrap;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
-use anstream::{AutoStream, ColorChoice};
-use serde::Serialize;
-
+pub use self::console::Console;
 pub use self::escape::{escaped, path_name, quoted};
 pub use self::palette::{Palette, Role};
 pub use self::progress::Progress;
@@ -20,72 +19,6 @@ pub use self::wrap::wrap;
 
 /// The width of prose in a pipe, and its widest on a terminal.
 const PROSE_WIDTH: usize = 80;
-
-/// Where results go.
-pub struct Console {
-    stdout: BufWriter<Box<dyn Write>>,
-    pub palette: Palette,
-    pub json: bool,
-}
-
-impl Console {
-    pub fn new() -> Self {
-        let stdout = io::stdout().lock();
-        let coloured = AutoStream::choice(&stdout) != ColorChoice::Never;
-        // Plain text skips anstream, which would search all of it for escape codes.
-        let stdout: Box<dyn Write> =
-            if coloured { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
-        let stdout = BufWriter::with_capacity(1 << 16, stdout);
-        Self { stdout, palette: Palette { coloured }, json: false }
-    }
-
-    pub fn json_line(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.stdout, value)?;
-        self.write_all(b"\n")
-    }
-
-    pub fn heading(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.stdout, "{}", self.palette.paint(Role::Strong, text))
-    }
-
-    /// The first line of a report.
-    pub fn verdict(&mut self, is_good: bool, text: &str) -> io::Result<()> {
-        writeln!(self.stdout, "{}", self.palette.paint(if is_good { Role::Good } else { Role::Bad }, text))
-    }
-
-    /// A note that follows the results so far.
-    pub fn note(&mut self, message: &str) -> io::Result<()> {
-        self.flush().map(|()| note(message))
-    }
-
-    /// Plain text at the width of prose.
-    pub fn paragraph(&mut self, indent: usize, text: &str) -> io::Result<()> {
-        self.wrapped(Role::Plain, text, indent, Some(prose_width()))
-    }
-
-    /// Writes `text`, indented, and wrapped if there is a `width`.
-    pub fn wrapped(&mut self, role: Role, text: &str, indent: usize, width: Option<usize>) -> io::Result<()> {
-        let lines = wrap(text, width.unwrap_or(usize::MAX).saturating_sub(indent));
-        lines
-            .iter()
-            .try_for_each(|line| writeln!(self.stdout, "{:indent$}{}", "", self.palette.paint(role, line)))
-    }
-}
-
-impl Write for Console {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stdout.write(bytes)
-    }
-
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.stdout.write_all(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.stdout.flush()
-    }
-}
 
 /// The columns of the terminal, unless the output goes elsewhere.
 pub fn width() -> Option<usize> {
