@@ -1,4 +1,5 @@
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -7,38 +8,92 @@ use clap::ValueHint;
 use super::Outcome;
 use super::help::examples;
 use super::judge_args::{BoundsArgs, SeedArgs};
-use crate::diagnosis::investigation::{Findings, investigate};
+use crate::check::{Checker, Settings, Solution};
 use crate::input::argument;
-use crate::program::{Program, Runner};
+use crate::program::{BuildOptions, Runner, supervised};
 use crate::render::check_report;
-use crate::terminal::{Console, quoted};
+use crate::terminal::{Console, Progress, quoted};
+
+const REPAIR_TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "guohezu check [OPTIONS] -- <PROGRAM> [ARG]...",
+    override_usage = "guohezu check [OPTIONS] <SOURCE>\n       guohezu check [OPTIONS] -- <PROGRAM> [ARG]...",
     after_help = examples(&[
-        ("check -- ./a.out", t!("a compiled program", "编译好的程序")),
-        ("check -- python3 sol.py", t!("a script", "Python 程序")),
-        ("check --file-io zu -- ./zu", t!("a program that reads zu.in and writes zu.out", "用 freopen 读 zu.in、写 zu.out 的程序")),
+        ("check sol.cpp", t!("build it, test it, and point at the line", "编译、对拍，指出错在哪一行")),
+        ("check sol.py -v", t!("the long report", "详细报告")),
+        ("check zu.cpp --data data", t!("score it on existing tests too", "同时用现成的数据评分")),
+        ("check -- ./a.out", t!("a program in any language", "任何语言编译好的程序")),
     ])
 )]
 pub struct Args {
     #[arg(required = true, value_name = "PROGRAM", value_hint = ValueHint::AnyPath, help = t!(
-        "The solution and its arguments. It runs with your rights: this is no sandbox",
-        "要测试的程序及其参数。它以你的权限运行，没有沙箱保护"
+        "A source (.cpp .c .py .java .pas), or a program and its arguments. It runs with your rights: this is no sandbox",
+        "源文件（.cpp .c .py .java .pas），或者程序及其参数。它以你的权限运行，没有沙箱保护"
     ))]
     program: Vec<OsString>,
-    #[arg(long, help = t!("Run every input, not a few hundred chosen ones", "测试全部输入，而不是挑选出的几百组"))]
-    all: bool,
+    #[command(flatten)]
+    settings: SettingsArgs,
+}
+
+impl Args {
+    pub fn run(self, console: &mut Console) -> Result<Outcome> {
+        let solution = Solution::from_words(self.program)?;
+        let settings = self.settings.settings(REPAIR_TIME)?;
+        let report = supervised(|| {
+            Checker::new(settings).check(&solution, &Progress::spinner(t!("checking", "正在检查")))
+        })?;
+        Outcome::fault_if(!report.passed()).reported(check_report::print(
+            console,
+            &report,
+            self.settings.verbose,
+        ))
+    }
+}
+
+/// The flags that `check` and `mark` share.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct SettingsArgs {
+    #[arg(short, long, help = t!("The long report", "输出详细报告"))]
+    pub verbose: bool,
+    #[arg(long, value_name = "DIR|ZIP", value_hint = ValueHint::AnyPath, help = t!(
+        "Score on these tests", "用这些测试数据评分"
+    ))]
+    pub data: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", default_value = "1", hide_default_value = true, value_parser = argument::seconds,
         allow_hyphen_values = true, value_hint = ValueHint::Other,
         help = t!("The time for each run; the default is 1", "每次运行的时间限制（秒），默认 1"))]
     time_limit: Duration,
+    #[arg(long, value_name = "MB", value_parser = argument::within(1..=1 << 20), allow_hyphen_values = true,
+        value_hint = ValueHint::Other, help = t!(
+        "The memory for each run; the default is 128 for a source, and none for a program",
+        "每次运行的内存限制（MB）；源文件默认 128，程序默认不限"
+    ))]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_none, allow_hyphen_values = true,
+        value_hint = ValueHint::Other, help = t!(
+        "The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none",
+        "寻找改法最多用多少秒；check 默认 30，mark 默认 10，0 表示不找"
+    ))]
+    repair_time: Option<Duration>,
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::ExecutablePath, help = t!(
+        "The compiler or interpreter; else CXX or CC, else the PATH, else an IDE's",
+        "编译器或解释器；默认依次找 CXX 或 CC、PATH、IDE 自带的"
+    ))]
+    compiler: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", value_parser = standard, value_hint = ValueHint::Other, help = t!(
+        "The language standard, such as c++14; by default, whichever builds it",
+        "语言标准，例如 c++14；默认用能通过编译的那个"
+    ))]
+    std: Option<String>,
     #[arg(long, value_name = "NAME", value_parser = file_stem, value_hint = ValueHint::Other, help = t!(
-        "Run in a temporary folder with NAME.in, and read NAME.out",
-        "在临时文件夹里运行，输入放在 NAME.in，从 NAME.out 读取输出"
+        "Require it to read NAME.in and write NAME.out; in a source, these are found by themselves",
+        "要求程序读 NAME.in、写 NAME.out；源文件里的文件读写会自动识别"
     ))]
     file_io: Option<String>,
+    #[arg(long, help = t!("Run every input, not a few hundred chosen ones", "测试全部输入，而不是挑选出的几百组"))]
+    all: bool,
     #[arg(long, value_name = "J", value_parser = argument::within(1..=128), allow_hyphen_values = true, value_hint = ValueHint::Other,
         help = t!("How many runs at once; the default is one for each core", "同时运行几份；默认等于 CPU 核数"))]
     jobs: Option<u64>,
@@ -48,35 +103,44 @@ pub struct Args {
     bounds: BoundsArgs,
 }
 
-impl Args {
-    pub fn run(self, console: &mut Console) -> Result<Outcome> {
-        let runner = Runner {
-            program: Program::new(self.program, self.file_io)?,
+impl SettingsArgs {
+    pub fn settings(&self, default_repair_time: Duration) -> Result<Settings> {
+        Ok(Settings {
+            bounds: self.bounds.bounds(),
+            seed: self.seed.seed,
+            every_case: self.all,
             time_limit: self.time_limit,
+            memory_limit: self.memory_limit.map(|megabytes| megabytes << 20),
             jobs: self.jobs.map_or_else(Runner::cores, |jobs| jobs as usize),
-        };
-        let findings = investigate(&runner, self.bounds.bounds(), self.seed.seed, self.all)?;
-        Outcome::fault_if(findings.counterexample.is_some()).reported(report(console, findings, &runner))
+            file_io: self.file_io.clone(),
+            build: BuildOptions {
+                compiler: self.compiler.clone(),
+                standard: self.std.clone(),
+                expects_many: false,
+            },
+            repair_time: self.repair_time.unwrap_or(default_repair_time),
+        })
     }
 }
 
-fn report(console: &mut Console, findings: Findings, runner: &Runner) -> Result<()> {
-    if console.json {
-        console.json_line(&check_report::json(&findings))?;
-    } else {
-        check_report::write(console, &findings, runner)?;
-    }
-    if let Some(run) = findings.closed_start_failure {
-        console.note(&tr!(
-                "it fails when the horse closes the start: {} should give 0\nLuogu promises no such input. To include them, add --strict.",
-                "起点是控制点时程序会出错：{} 的答案应该是 0\n洛谷保证没有这种数据。要测试它们，请加 --strict。",
-                run.case
-            ))?;
-    }
-    Ok(())
+fn seconds_or_none(argument: &str) -> Result<Duration, String> {
+    if argument.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { argument::seconds(argument) }
 }
 
-fn file_stem(argument: &str) -> Result<String, String> {
+fn standard(argument: &str) -> Result<String, String> {
+    let name = argument.trim_start_matches("-std=").to_ascii_lowercase();
+    let year = ["c++", "gnu++", "gnu", "c"].iter().find_map(|family| name.strip_prefix(family));
+    if year.is_some_and(|year| matches!(year.as_bytes(), [b'0'..=b'9', b'0'..=b'9' | b'a'..=b'z'])) {
+        return Ok(name);
+    }
+    Err(tr!(
+        "{} is not a standard such as c++14 or c11",
+        "{} 不是语言标准；应该写成 c++14、c11 这样",
+        quoted(argument)
+    ))
+}
+
+pub fn file_stem(argument: &str) -> Result<String, String> {
     let stem = argument.strip_suffix(".in").or(argument.strip_suffix(".out")).unwrap_or(argument);
     if stem.is_empty() || stem.contains(['/', '\\', ':']) {
         return Err(tr!(

@@ -1,9 +1,9 @@
-//! The flags that `check`, `gen` and `audit` share.
+//! The flags that `check`, `mark`, `gen` and `audit` share.
 
 use clap::ValueHint;
 
 use crate::input::argument;
-use crate::problem::{Bounds, MAX_SIDE};
+use crate::problem::{Bounds, MAX_SIDE, Promises};
 
 #[derive(clap::Args)]
 pub struct BoundsArgs {
@@ -18,11 +18,26 @@ pub struct BoundsArgs {
         "包括起点是控制点的数据（洛谷保证不出现）"
     ))]
     strict: bool,
+    #[arg(long, value_name = "PROMISES", value_delimiter = ',', hide_possible_values = true, help = t!(
+        "What the judge promises of the horse: on-board, not-target, or both with a comma",
+        "题目对马的保证：on-board（在棋盘内）、not-target（不在终点），可用逗号连写"
+    ))]
+    promise: Vec<Promise>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Promise {
+    OnBoard,
+    NotTarget,
 }
 
 impl BoundsArgs {
     pub fn bounds(&self) -> Bounds {
-        Bounds { max: self.max.map_or(MAX_SIDE, |max| max as i32), strict: self.strict }
+        let promises = Promises {
+            on_board: self.promise.contains(&Promise::OnBoard),
+            not_target: self.promise.contains(&Promise::NotTarget),
+        };
+        Bounds { promises, max: self.max.map_or(MAX_SIDE, |max| max as i32), strict: self.strict }
     }
 }
 

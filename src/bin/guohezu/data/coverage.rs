@@ -118,7 +118,7 @@ mod tests {
     fn ten_cases_and_the_cases_of_check_leave_no_gap_within_any_bounds() {
         for (max, seed) in (1..=20).map(|max| (max, 0)).chain((1..=12).map(|seed| (20, seed))) {
             // Strict bounds have the most goals, and spare the search for a closed start.
-            let bounds = Bounds { max, strict: seed > 0 || max % 2 == 0 };
+            let bounds = Bounds { max, strict: seed > 0 || max % 2 == 0, ..Bounds::WIDEST };
             let aimed = selection::aimed(bounds, &mut selection::generator(seed));
             for cases in [choose(bounds, 10, seed), aimed] {
                 let missed: Vec<Mistake> = gaps(&cases, bounds).iter().map(|gap| gap.mistake).collect();

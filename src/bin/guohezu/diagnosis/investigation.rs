@@ -8,7 +8,7 @@ use super::inference::{self, Explanation};
 use super::model::{Model, work};
 use super::{Mistake, selection, stray};
 use crate::problem::{Bounds, Case};
-use crate::program::{Ending, Run, Runner};
+use crate::program::{Ending, Executor, Run};
 
 /// How many further runs may go into shrinking and into separating explanations.
 const PROBE_BUDGET: usize = 400;
@@ -28,7 +28,7 @@ pub struct Findings {
     pub closed_start_failure: Option<Run>,
 }
 
-pub fn investigate(runner: &Runner, bounds: Bounds, seed: u64, every_case: bool) -> Result<Findings> {
+pub fn investigate(runner: &dyn Executor, bounds: Bounds, seed: u64, every_case: bool) -> Result<Findings> {
     let mut cases = match every_case {
         true => bounds.cases().collect(),
         false => selection::aimed(bounds, &mut selection::generator(seed)),
@@ -63,7 +63,7 @@ pub fn investigate(runner: &Runner, bounds: Bounds, seed: u64, every_case: bool)
 }
 
 struct Inquiry<'a> {
-    runner: &'a Runner,
+    runner: &'a dyn Executor,
     bounds: Bounds,
     runs: Vec<Run>,
     explanations: Vec<Explanation>,

@@ -231,7 +231,7 @@ mod tests {
             }
             1 + calls(case, (x + step, y), step) + calls(case, (x, y + step), step)
         }
-        for case in (Bounds { max: 5, strict: true }).cases() {
+        for case in (Bounds { max: 5, ..Bounds::WIDEST }).cases() {
             assert_eq!(walks(case), [calls(case, (0, 0), 1), calls(case, (case.n, case.m), -1)], "{case}");
         }
     }

@@ -1,5 +1,9 @@
-//! The judge's own problem: a case, its bounds, and its answer.
+//! The judge's own problem: a case, its bounds and promises, and how answers are compared.
 
+mod answer;
+mod bounds;
 mod case;
 
-pub use self::case::{Bounds, Case, MAX_SIDE};
+pub use self::answer::without_ignored_ending;
+pub use self::bounds::{Bounds, MAX_SIDE, Promises};
+pub use self::case::Case;

@@ -1,12 +1,9 @@
-//! Ctrl-C, held back until processes are killed and temporary files removed.
+//! Ctrl-C and its kin, held back until processes are killed and temporary files removed.
 
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use anyhow::Result;
-
-static DEFERRING: AtomicBool = AtomicBool::new(false);
-static REQUESTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
@@ -17,25 +14,75 @@ impl Interrupted {
     pub const EXIT_CODE: u8 = 130;
 }
 
-/// Runs `work`, which must [`poll`] often and clean up when that fails.
+/// A signal is sent to the whole process, so every check in it shares this.
+#[derive(Default)]
+struct Signals {
+    arrived: Arc<AtomicBool>,
+    may_exit_at_once: Arc<AtomicBool>,
+    deferrals: Mutex<isize>,
+}
+
+static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
+    let signals = Signals::default();
+    signals.listen();
+    signals
+});
+
+/// Runs `work`, which must [`poll`] often and clean up when that fails. Calls may nest and overlap.
 pub fn deferred<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // If this fails, Ctrl-C still ends the program, only less tidily.
-        let _ = ctrlc::set_handler(|| {
-            REQUESTED.store(true, SeqCst);
-            if !DEFERRING.load(SeqCst) {
-                std::process::exit(Interrupted::EXIT_CODE.into());
-            }
-        });
-    });
-    DEFERRING.store(true, SeqCst);
+    SIGNALS.count_deferrals(1);
     let result = poll().map_err(Into::into).and_then(|()| work());
-    DEFERRING.store(false, SeqCst);
+    SIGNALS.count_deferrals(-1);
     poll()?;
     result
 }
 
 pub fn poll() -> Result<(), Interrupted> {
-    if REQUESTED.load(SeqCst) { Err(Interrupted) } else { Ok(()) }
+    if SIGNALS.arrived.load(SeqCst) { Err(Interrupted) } else { Ok(()) }
+}
+
+// If a handler cannot be set, the signal still ends the program, only less tidily.
+impl Signals {
+    fn count_deferrals(&self, change: isize) {
+        let mut deferrals = self.deferrals.lock().unwrap_or_else(PoisonError::into_inner);
+        *deferrals += change;
+        self.may_exit_at_once.store(*deferrals == 0, SeqCst);
+    }
+
+    #[cfg(unix)]
+    fn listen(&self) {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        use signal_hook::flag;
+
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
+            let code = Interrupted::EXIT_CODE.into();
+            let _ = flag::register_conditional_shutdown(signal, code, self.may_exit_at_once.clone());
+            let _ = flag::register(signal, self.arrived.clone());
+        }
+    }
+
+    #[cfg(windows)]
+    fn listen(&self) {
+        let (arrived, may_exit_at_once) = (self.arrived.clone(), self.may_exit_at_once.clone());
+        let _ = ctrlc::set_handler(move || {
+            arrived.store(true, SeqCst);
+            if may_exit_at_once.load(SeqCst) {
+                std::process::exit(Interrupted::EXIT_CODE.into());
+            }
+        });
+    }
+}
+
+/// Whether we were started with `signal` ignored, as by `nohup`.
+#[cfg(target_os = "linux")]
+fn is_ignored(signal: i32) -> bool {
+    let mask = super::process::own_status("SigIgn:").and_then(|mask| u64::from_str_radix(&mask, 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
+/// A child inherits what is ignored, so it survives its own signal.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn is_ignored(signal: i32) -> bool {
+    let script = format!("ulimit -c 0; kill -{signal} $$");
+    std::process::Command::new("/bin/sh").args(["-c", &script]).status().is_ok_and(|status| status.success())
 }

@@ -1,12 +1,25 @@
-//! Running a solution. This is no sandbox.
+//! Building and running a solution. This is no sandbox. `docs/checking.md` gives the rules.
 
+mod build;
 mod command;
+mod faults;
+mod file_io;
 pub mod interrupt;
-mod orphans;
+mod process;
 mod run;
 mod runner;
+mod source;
+mod tokens;
+mod workbench;
+mod workplace;
 
-pub use self::command::Program;
+pub use self::build::{BuildOptions, CompileError, NoCompiler, Profile, Toolchain};
+pub use self::command::{Program, quoted_path};
+pub use self::faults::{Cause, Fault, FaultKind, Faults};
+pub use self::file_io::FileIo;
 pub use self::interrupt::Interrupted;
-pub use self::run::{Ending, Run};
-pub use self::runner::{MAX_OUTPUT_BYTES, Runner};
+pub use self::process::{Exit, Limits, OutOfTime, supervised};
+pub use self::run::{Ending, Run, Stream};
+pub use self::runner::{Executor, Runner};
+pub use self::source::{Language, Source};
+pub use self::workbench::Workbench;

@@ -1,20 +1,34 @@
 //! What one run of a solution showed.
 
-use std::process::ExitStatus;
+use std::time::Duration;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
-use crate::problem::Case;
-
-/// Of a longer output, this many characters are kept from each end.
-const KEPT_CHARACTERS: usize = 500;
+use super::Exit;
+use super::source::encoding_of;
+use crate::problem::{Case, without_ignored_ending};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     Finished,
-    Crashed(ExitStatus),
+    Crashed(Exit),
     TimedOut,
-    Flooded,
+    Flooded(Stream),
+    OutOfMemory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stream {
+    Output,
+    Errors,
+}
+
+impl Stream {
+    /// Judges ignore standard error, so it gets more room.
+    pub fn most_bytes(self) -> u64 {
+        match self {
+            Self::Output => 1 << 20,
+            Self::Errors => 16 << 20,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -22,13 +36,31 @@ pub struct Run {
     pub case: Case,
     pub expected: u64,
     pub ending: Ending,
+    /// All of it, but for the ending that Luogu ignores.
     pub output: String,
     pub errors: String,
+    /// Without the waits for a core.
+    pub elapsed: Duration,
+    /// The files that it wrote unasked.
+    pub files: Vec<String>,
 }
 
 impl Run {
     pub fn new(case: Case, ending: Ending, output: &[u8], errors: &[u8]) -> Self {
-        Self { case, expected: case.answer(), ending, output: excerpt(output), errors: excerpt(errors) }
+        let text = |bytes| {
+            let bytes = without_ignored_ending(bytes);
+            encoding_of(bytes).decode_without_bom_handling(bytes).0.into_owned()
+        };
+        let (output, errors) = (text(output), text(errors));
+        Self {
+            case,
+            expected: case.answer(),
+            ending,
+            output,
+            errors,
+            elapsed: Duration::ZERO,
+            files: Vec::new(),
+        }
     }
 
     pub fn passed(&self) -> bool {
@@ -37,7 +69,7 @@ impl Run {
 
     /// Whether it had to be stopped.
     pub fn ran_away(&self) -> bool {
-        matches!(self.ending, Ending::TimedOut | Ending::Flooded)
+        matches!(self.ending, Ending::TimedOut | Ending::Flooded(_) | Ending::OutOfMemory)
     }
 
     pub fn verdict(&self) -> &'static str {
@@ -46,23 +78,8 @@ impl Run {
             Ending::Finished => "WA",
             Ending::Crashed(_) => "RE",
             Ending::TimedOut => "TLE",
-            Ending::Flooded => "OLE",
+            Ending::Flooded(_) => "OLE",
+            Ending::OutOfMemory => "MLE",
         }
-    }
-}
-
-/// The output without what Luogu ignores, and without its middle if it is long.
-fn excerpt(bytes: &[u8]) -> String {
-    // A program built on a Chinese Windows prints GBK. The detector is slow, so it gets a sample.
-    let sample: Vec<u8> = bytes.iter().copied().skip_while(u8::is_ascii).take(KEPT_CHARACTERS).collect();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, false);
-    let (text, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode_without_bom_handling(bytes);
-    let text = text.trim_end_matches([' ', '\r', '\n']);
-    let head = text.char_indices().nth(KEPT_CHARACTERS).map(|(end, _)| end);
-    let tail = text.char_indices().nth_back(KEPT_CHARACTERS).map(|(start, _)| start);
-    match head.zip(tail).filter(|(end, start)| end < start) {
-        Some((end, start)) => format!("{}\n...\n{}", &text[..end], &text[start..]),
-        None => text.into(),
     }
 }

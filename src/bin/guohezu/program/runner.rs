@@ -1,189 +1,160 @@
-//! Runs a solution on many cases, within limits of time and output. This is no sandbox.
-//!
-//! Output goes to temporary files, not pipes, so that no grandchild can keep a run from ending.
+//! Runs a solution on many cases, within its limits.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use process_wrap::std::{ChildWrapper, CommandWrap};
-use tempfile::TempDir;
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::{Ending, Program, Run, interrupt, orphans};
+use super::process::{self, Stop, Tree};
+use super::workplace::{Capture, Folder, system_failure};
+use super::{Ending, Exit, FileIo, Limits, Program, Run, Stream};
 use crate::problem::Case;
-use crate::terminal::{Progress, cause};
+use crate::terminal::Progress;
 
-pub const MAX_OUTPUT_BYTES: u64 = 1 << 20;
-/// Judges ignore standard error, so it gets more room.
-const MAX_ERROR_BYTES: u64 = 16 << 20;
 /// A batch ends after this many runs that had to be stopped.
 const MAX_RUNAWAYS: usize = 3;
+/// The text that one batch holds in memory. Past it, passing runs lose theirs and a failure ends the batch.
+const MAX_KEPT_BYTES: usize = 128 << 20;
 
-pub struct Runner {
-    pub program: Program,
-    pub time_limit: Duration,
-    pub jobs: usize,
+/// Where diagnosis gets its runs.
+pub trait Executor {
+    /// The runs of `cases` in order, up to the third runaway: the same for any number of jobs.
+    fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>>;
+
+    fn time_limit(&self) -> Duration;
 }
 
-impl Runner {
-    pub fn cores() -> usize {
-        thread::available_parallelism().map_or(1, Into::into)
-    }
+#[derive(Clone)]
+pub struct Runner {
+    pub program: Program,
+    pub limits: Limits,
+    pub jobs: usize,
+    pub progress: Progress,
+    /// From then on, runs fail with `OutOfTime`.
+    pub deadline: Option<Instant>,
+    files_written_elsewhere: Arc<OnceLock<Vec<String>>>,
+}
 
-    /// The runs of `cases` in order, up to the last runaway allowed: the same for any number of jobs.
-    pub fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>> {
-        let progress = Progress::bar(t!("running", "正在对拍"), cases.len());
-        interrupt::deferred(|| {
-            let (mut runs, mut runaways) = (Vec::new(), 0);
-            while runs.len() < cases.len() {
-                for mut run in orphans::killed_after(|| self.run_some(&cases[runs.len()..], &progress))? {
-                    // With more jobs than cores, it may only have waited for its turn.
-                    if run.ending == Ending::TimedOut && self.jobs > Self::cores() {
-                        run = orphans::killed_after(|| self.run(run.case))?;
-                    }
-                    runaways += usize::from(run.ran_away());
-                    runs.push(run);
-                    if runaways == MAX_RUNAWAYS {
-                        return Ok(runs);
-                    }
-                }
-            }
+impl Executor for Runner {
+    fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>> {
+        self.progress.stage(t!("running", "正在对拍"), Some(cases.len()));
+        process::supervised(|| {
+            let mut runs = self.run_in_parallel(cases)?;
+            let mut runaways = 0;
+            let last = runs.iter().position(|run| {
+                runaways += usize::from(run.ran_away());
+                runaways == MAX_RUNAWAYS
+            });
+            runs.truncate(last.map_or(usize::MAX, |last| last + 1));
             Ok(runs)
         })
     }
 
-    /// The runs of the first few or all of `cases`, in parallel.
-    fn run_some(&self, cases: &[Case], progress: &Progress) -> Result<Vec<Run>> {
-        let (next, runaways, finished) = (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(Vec::new()));
-        let work = || {
-            while runaways.load(SeqCst) < MAX_RUNAWAYS {
-                let index = next.fetch_add(1, SeqCst);
-                let Some(&case) = cases.get(index) else { break };
-                let run = self.run(case);
-                runaways.fetch_add(run.as_ref().map_or(MAX_RUNAWAYS, |run| run.ran_away().into()), SeqCst);
-                finished.lock().unwrap_or_else(PoisonError::into_inner).push((index, run));
-                progress.advance();
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 1..self.jobs.min(cases.len()) {
-                // If the system has no more threads, fewer do the same work.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-        let mut finished = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
-        finished.sort_by_key(|&(index, _)| index);
-        finished.into_iter().map(|(_, run)| run).collect()
+    fn time_limit(&self) -> Duration {
+        self.limits.time
+    }
+}
+
+impl Runner {
+    pub fn new(program: Program, limits: Limits, jobs: usize) -> Self {
+        let progress = Progress::hidden();
+        Self { program, limits, jobs, progress, deadline: None, files_written_elsewhere: Arc::default() }
     }
 
-    fn run(&self, case: Case) -> Result<Run> {
+    pub fn cores() -> usize {
+        thread::available_parallelism().map_or(1, Into::into)
+    }
+
+    /// The runs of the first few or all of `cases`.
+    fn run_in_parallel(&self, cases: &[Case]) -> Result<Vec<Run>> {
+        let (runaways, kept) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let jobs = process::affordable_jobs(self.jobs).min(cases.len());
+        let runs_per_core = jobs.div_ceil(Self::cores()).max(1) as u32;
+        let run = |(index, &case): (usize, &Case)| {
+            let mut run =
+                self.run_among(case, runs_per_core).inspect_err(|_| runaways.store(MAX_RUNAWAYS, SeqCst))?;
+            runaways.fetch_add(run.ran_away().into(), SeqCst);
+            if kept.fetch_add(run.output.len() + run.errors.len(), SeqCst) > MAX_KEPT_BYTES {
+                if run.passed() { run.errors = String::new() } else { runaways.store(MAX_RUNAWAYS, SeqCst) }
+            }
+            self.progress.advance();
+            Ok((index, run))
+        };
+        let cases = cases.iter().enumerate().take_while(|_| runaways.load(SeqCst) < MAX_RUNAWAYS);
+        // If the system has no more threads, this one does the work.
+        let pool = (jobs > 1).then(|| ThreadPoolBuilder::new().num_threads(jobs).build().ok()).flatten();
+        let runs: Result<Vec<(usize, Run)>> = match pool {
+            Some(pool) => pool.install(|| cases.par_bridge().map(run).collect()),
+            None => cases.map(run).collect(),
+        };
+        let mut runs = runs?;
+        runs.sort_by_key(|&(index, _)| index);
+        Ok(runs.into_iter().map(|(_, run)| run).collect())
+    }
+
+    /// One run, with up to 16 MiB of its standard error. The caller must be `supervised`.
+    pub fn run(&self, case: Case) -> Result<Run> {
+        self.run_among(case, 1)
+    }
+
+    fn run_among(&self, case: Case, runs_per_core: u32) -> Result<Run> {
         let input = format!("{case}\n");
-        let mut files = Files::new(self.program.file_io.as_deref(), &input).map_err(system_failure)?;
-        let mut command = self.program.command();
-        command.stdout(files.stdout.try_clone().map_err(system_failure)?);
-        command.stderr(files.stderr.try_clone().map_err(system_failure)?);
-        match &files.folder {
-            Some((folder, _)) => command.current_dir(folder).stdin(Stdio::null()),
-            None => command.stdin(Stdio::piped()),
-        };
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn().map_err(|error| self.program.start_failure(&error))?;
-        if let Some(mut stdin) = child.stdin().take() {
-            // A solution is free to exit without reading.
-            let _ = stdin.write_all(input.as_bytes());
+        let folder = self.program.files_in_own_folder().map(|files| Folder::new(files, &input));
+        let folder = folder.transpose().map_err(system_failure)?;
+        let mut run = self.run_in(folder.as_ref(), case, runs_per_core)?;
+        if folder.is_none() && run.output.is_empty() && !run.ran_away() {
+            let probe = || self.files_written_in_own_folder(case).unwrap_or_default();
+            run.files = self.files_written_elsewhere.get_or_init(probe).clone();
         }
-        let ending = self.watch(child.as_mut(), &files);
-        // Both fail if the whole tree has already gone. The first covers a child that left its group.
-        let _ = child.inner_mut().start_kill();
-        let _ = child.start_kill();
-        let _ = child.wait();
-        let ending = ending?;
-        let (output, errors) = files.read().map_err(system_failure)?;
-        Ok(Run::new(case, ending, &output, &errors))
+        Ok(run)
     }
 
-    fn watch(&self, child: &mut dyn ChildWrapper, files: &Files) -> Result<Ending> {
-        let started = Instant::now();
-        loop {
-            let pause = (started.elapsed() / 8).clamp(Duration::from_micros(150), Duration::from_millis(2));
-            thread::sleep(pause);
-            interrupt::poll()?;
-            // The wrapper would wait for the whole tree; a judge waits for the program alone.
-            let status = child.inner_mut().try_wait().map_err(system_failure)?;
-            match status {
-                _ if files.are_flooded() => return Ok(Ending::Flooded),
-                Some(status) if status.success() => return Ok(Ending::Finished),
-                Some(status) => return Ok(Ending::Crashed(status)),
-                None if started.elapsed() > self.time_limit => return Ok(Ending::TimedOut),
-                None => {}
-            }
+    fn run_in(&self, folder: Option<&Folder>, case: Case, runs_per_core: u32) -> Result<Run> {
+        let mut command = self.program.command(folder.map(Folder::path));
+        let capture = Capture::of(&mut command).map_err(system_failure)?;
+        let requires_files = self.program.file_io.as_ref().is_some_and(|files| files.is_required);
+        command.stdin(if requires_files { Stdio::null() } else { Stdio::piped() });
+        let mut tree = Tree::spawn(command).map_err(|error| self.program.start_failure(&error))?;
+        tree.feed(&format!("{case}\n"));
+
+        let overflows = |stream: Stream| capture.size(stream) > stream.most_bytes();
+        let is_flooded = || {
+            overflows(Stream::Output) || overflows(Stream::Errors) || folder.is_some_and(Folder::is_flooded)
+        };
+        let (stop, elapsed) = process::watch(tree, self.limits, runs_per_core, self.deadline, is_flooded)?;
+        let ending = match stop {
+            Stop::Exited(Exit::SUCCESS) => Ending::Finished,
+            Stop::Exited(exit) => Ending::Crashed(exit),
+            Stop::TimedOut => Ending::TimedOut,
+            Stop::OutOfMemory => Ending::OutOfMemory,
+            Stop::Flooded if overflows(Stream::Errors) => Ending::Flooded(Stream::Errors),
+            Stop::Flooded => Ending::Flooded(Stream::Output),
+        };
+        let read = |stream: Stream| {
+            let most = if stop == Stop::Flooded { Stream::Output } else { stream }.most_bytes();
+            capture.read(stream, most).map_err(system_failure)
+        };
+        let in_file = folder.map(Folder::output).transpose().map_err(system_failure)?.flatten();
+        let output = in_file.map_or_else(|| read(Stream::Output), Ok)?;
+        let files = folder.map(Folder::other_files).unwrap_or_default();
+        Ok(Run { elapsed, files, ..Run::new(case, ending, &output, &read(Stream::Errors)?) })
+    }
+
+    /// The user's folder is not watched, so a silent program is run once more where its files can be seen.
+    fn files_written_in_own_folder(&self, case: Case) -> Option<Vec<String>> {
+        let folder = Folder::new(FileIo::default(), "").ok()?;
+        let inputs = self.program.likely_inputs();
+        for name in &inputs {
+            fs::write(folder.path().join(name), format!("{case}\n")).ok()?;
         }
+        let mut files = self.run_in(Some(&folder), case, 1).ok()?.files;
+        files.retain(|name| !inputs.contains(name));
+        Some(files)
     }
-}
-
-/// What one run writes to. All of it is removed when this is dropped.
-struct Files {
-    stdout: File,
-    stderr: File,
-    /// Under `--file-io`, the working folder and the output file in it.
-    folder: Option<(TempDir, PathBuf)>,
-}
-
-impl Files {
-    fn new(stem: Option<&str>, input: &str) -> io::Result<Self> {
-        let folder = stem.map(|stem| -> io::Result<_> {
-            let folder = TempDir::with_prefix("guohezu-")?;
-            fs::write(folder.path().join(format!("{stem}.in")), input)?;
-            let output = folder.path().join(format!("{stem}.out"));
-            Ok((folder, output))
-        });
-        Ok(Self { stdout: tempfile::tempfile()?, stderr: tempfile::tempfile()?, folder: folder.transpose()? })
-    }
-
-    fn output_file(&self) -> Option<&Path> {
-        self.folder.as_ref().map(|(_, output)| output.as_path())
-    }
-
-    fn are_flooded(&self) -> bool {
-        let exceeds =
-            |metadata: io::Result<fs::Metadata>, limit| metadata.is_ok_and(|metadata| metadata.len() > limit);
-        exceeds(self.stdout.metadata(), MAX_OUTPUT_BYTES)
-            || exceeds(self.stderr.metadata(), MAX_ERROR_BYTES)
-            || self.output_file().is_some_and(|path| exceeds(path.metadata(), MAX_OUTPUT_BYTES))
-    }
-
-    /// The output and the error output.
-    fn read(&mut self) -> io::Result<(Vec<u8>, Vec<u8>)> {
-        let contents = |file: &mut File| -> io::Result<Vec<u8>> {
-            let mut bytes = Vec::new();
-            file.rewind()?;
-            file.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)?;
-            Ok(bytes)
-        };
-        let output = match self.output_file() {
-            Some(path) if path.is_file() => contents(&mut File::open(path)?)?,
-            Some(_) => Vec::new(),
-            None => contents(&mut self.stdout)?,
-        };
-        Ok((output, contents(&mut self.stderr)?))
-    }
-}
-
-fn system_failure(error: io::Error) -> anyhow::Error {
-    let (folder, cause) = (crate::terminal::path_name(std::env::temp_dir()), cause(&error));
-    anyhow::Error::msg(tr!(
-        "cannot run the solution with temporary files in {folder}: {cause}",
-        "无法在 {folder} 中使用临时文件来运行程序：{cause}"
-    ))
 }

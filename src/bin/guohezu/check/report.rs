@@ -1,0 +1,58 @@
+//! All that a check found.
+
+use crate::diagnosis::investigation::Findings;
+use crate::program::{CompileError, Fault, FileIo, Limits, Program, Run, Source};
+
+pub struct Report {
+    /// The source or command as given, not yet escaped.
+    pub program: String,
+    pub source: Option<Source>,
+    /// What was run, if it was given as a command.
+    pub command: Option<Program>,
+    pub limits: Limits,
+    pub file_io: Option<FileIo>,
+    pub compile_error: Option<CompileError>,
+    /// Absent only after a compile error.
+    pub findings: Option<Findings>,
+    pub faults: Vec<Fault>,
+    pub notes: Vec<Note>,
+}
+
+/// What the user should know, though it changes no verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// Luogu's C++14 would not build it, and this standard does.
+    OtherStandard(String),
+    /// It opens files that it was not asked to.
+    UsesFiles(FileIo),
+    NoSanitizer,
+    ProgramsAsArguments,
+}
+
+impl Report {
+    pub(super) fn new(program: String, limits: Limits) -> Self {
+        Self {
+            program,
+            source: None,
+            command: None,
+            limits,
+            file_io: None,
+            compile_error: None,
+            findings: None,
+            faults: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn counterexample(&self) -> Option<&Run> {
+        self.findings.as_ref()?.counterexample.as_ref()
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        if self.compile_error.is_some() { "CE" } else { self.counterexample().map_or("AC", Run::verdict) }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict() == "AC"
+    }
+}

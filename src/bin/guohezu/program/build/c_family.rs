@@ -1,0 +1,129 @@
+//! Building C and C++ with GCC or Clang.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use super::site::{EXECUTABLE, Refusal, Site};
+use super::{Built, CompileError, Order, Profile, Toolchain, headers};
+use crate::program::Language;
+
+/// Luogu's first. `c++2a` and `c++2b` are the spellings that old and new compilers both take.
+pub const CPP_STANDARDS: [&str; 5] = match cfg!(windows) {
+    // In strict mode, old MinGW hides functions that its own headers need.
+    true => ["gnu++14", "gnu++17", "gnu++2a", "gnu++2b", "gnu++11"],
+    false => ["c++14", "c++17", "c++2a", "c++2b", "c++11"],
+};
+
+pub fn file_name(language: Language) -> &'static str {
+    if language == Language::C { "main.c" } else { "main.cpp" }
+}
+
+/// What every compilation of a solution is given, so that a precompiled header fits it.
+pub fn flags(profile: Profile, standard: Option<&str>) -> Vec<OsString> {
+    let level = if profile == Profile::Judge { "-O2" } else { "-O0" };
+    let flags = [level, "-DONLINE_JUDGE", "-w", "-fmax-errors=1"].map(OsString::from);
+    flags.into_iter().chain(standard.map(|standard| format!("-std={standard}").into())).collect()
+}
+
+pub fn link_flags() -> Vec<&'static str> {
+    // A judge's stack is as large as its memory. On Linux, `allow_stack` sees to that.
+    let of_system: &[&str] = match std::env::consts::OS {
+        "windows" => &["-static", "-Wl,--stack,100663296"],
+        "macos" => &["-Wl,-stack_size,0x6000000"],
+        _ => &[],
+    };
+    [&["-o", EXECUTABLE, "-lm"], of_system].concat()
+}
+
+pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
+    let (source, name) = (order.source, file_name(order.source.language));
+    site.write(name, &source.text)?;
+    let compile = |headers: Vec<OsString>| -> Result<Result<String, Refusal>> {
+        let mut flags = [flags(order.profile, order.standard), headers].concat();
+        if order.profile == Profile::Sanitized
+            && let Some(sanitizer) = toolchain.sanitizer.get(toolchain)?
+        {
+            return sanitizer.compile(&site, flags, source);
+        }
+        flags.extend([name].into_iter().chain(link_flags()).map(OsString::from));
+        site.compile(flags)
+    };
+    let mut compiled = None;
+    if order.profile != Profile::Judge && headers::includes_all(&source.text) {
+        compiled = compile(headers::only_those_used(&site, &source.text)?)?.ok().map(Ok);
+    }
+    let compiled = compiled.map_or_else(|| compile(toolchain.headers.whole(toolchain, &site, order)?), Ok)?;
+    Ok(match compiled {
+        Ok(_) if order.profile == Profile::Sanitized => {
+            Ok(super::sanitizer::configured(site.into_executable()))
+        }
+        Ok(_) => Ok(site.into_executable()),
+        Err(refusal) => Err(CompileError::new(refusal, source, |log| first_error(log, name))),
+    })
+}
+
+/// The source's own lines as the preprocessor leaves them.
+pub fn preprocessed(toolchain: &Toolchain, order: Order) -> Result<String> {
+    let (site, name) = (Site::new(&toolchain.compiler, order.deadline)?, file_name(order.source.language));
+    site.write(name, &order.source.text)?;
+    let headers = headers::only_those_used(&site, &order.source.text)?;
+    let arguments = [flags(order.profile, order.standard), headers, vec!["-E".into(), name.into()]].concat();
+    let (text, own_marker) = (site.compile(arguments)?.unwrap_or_default(), format!("\"{name}\""));
+    let mut is_own = false;
+    let own_lines = text.lines().filter(|line| match line.strip_prefix("# ") {
+        Some(marker) => {
+            is_own = marker.contains(&own_marker);
+            false
+        }
+        None => is_own,
+    });
+    Ok(own_lines.collect::<Vec<_>>().join("\n"))
+}
+
+/// The line and words of the first error, as GCC, Clang and their linkers give them.
+fn first_error(log: &str, name: &str) -> Option<(Option<usize>, String)> {
+    let lines: Vec<&str> = log.lines().filter(|line| !line.contains(" | ")).collect();
+    let (index, message) = lines.iter().enumerate().find_map(|(index, line)| {
+        let from_linker = ["undefined reference", "relocation truncated", "multiple definition"];
+        let start = from_linker
+            .iter()
+            .find_map(|words| line.find(words))
+            .or(line.find("error: ").map(|at| at + 7))?;
+        Some((index, line[start..].to_string()))
+    })?;
+    let own_line =
+        |line: &&str| line.split_once(name)?.1.strip_prefix(':')?.split([':', ',']).next()?.parse().ok();
+    // An error inside a header is traced to our file in the lines above it, or by Clang below.
+    let number = lines[..=index].iter().rev().chain(&lines[index..]).find_map(own_line);
+    Some((number, message))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_error_is_traced_to_a_line_of_the_source() {
+        for (log, line, message) in [
+            (
+                "main.cpp: In function 'int main()':\nmain.cpp:7:3: error: expected ';'\n",
+                Some(7),
+                "expected ';'",
+            ),
+            ("main.cpp:2:10: fatal error: conio.h: No such file\n", Some(2), "conio.h: No such file"),
+            (
+                "main.cpp:9:9:   required from here\n/usr/algo.h:1938:50: error: no match\n",
+                Some(9),
+                "no match",
+            ),
+            (
+                "(.text+0x17): undefined reference to `main'\ncollect2: error: ld\n",
+                None,
+                "undefined reference to `main'",
+            ),
+        ] {
+            assert_eq!(first_error(log, "main.cpp"), Some((line, message.into())));
+        }
+    }
+}

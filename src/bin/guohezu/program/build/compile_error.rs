@@ -1,0 +1,141 @@
+//! The first error of a build, and what it usually means when a pupil meets it.
+
+use super::site::Refusal;
+use crate::program::tokens::{Token, tokens};
+use crate::program::{Language, Source};
+
+/// Names that pupils give their variables, and that the standard library has taken.
+const TAKEN_NAMES: &str = "next prev y0 y1 yn j0 j1 jn map set count end begin left right move time index \
+    max min data size array hash rank find sort remove distance list queue stack vector exp log pipe read link";
+const LOOKALIKES: [(&str, char); 6] =
+    [("“”", '"'), ("‘’", '\''), ("【", '['), ("】", ']'), ("。", '.'), ("、", ',')];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CompileError {
+    pub line: Option<usize>,
+    /// In the compiler's words, not yet escaped.
+    pub message: String,
+    /// In the user's language.
+    pub advice: Option<String>,
+    /// Whether another standard could make no difference.
+    pub(in crate::program) is_final: bool,
+}
+
+impl CompileError {
+    pub(super) fn new(
+        refusal: Refusal,
+        source: &Source,
+        first_error: impl Fn(&str) -> Option<(Option<usize>, String)>,
+    ) -> Self {
+        let log = match refusal {
+            Refusal::Said(log) => log,
+            Refusal::Stopped(message) => return Self { line: None, message, advice: None, is_final: true },
+        };
+        let first_line =
+            || (None, log.lines().find(|line| !line.trim().is_empty()).unwrap_or_default().into());
+        let (line, message) = first_error(&log).unwrap_or_else(first_line);
+        let message: String = message.chars().take(500).collect();
+        let code = line.map_or("", |line| source.line(line));
+        let advice = (fence(code).or_else(|| punctuation(code, source.language)))
+            .or_else(|| taken_name(&message, source))
+            .or_else(|| by_message(&message, source.language));
+        Self { line, is_final: advice.is_some(), advice: advice.or_else(|| perhaps(&message)), message }
+    }
+
+    pub(in crate::program) fn is_unknown_standard(&self) -> bool {
+        self.line.is_none() && self.message.contains("-std=")
+    }
+}
+
+fn fence(code: &str) -> Option<String> {
+    code.trim_start().starts_with("```").then(|| {
+        tr!(
+            "The ``` lines are Markdown fences, pasted with the code. Delete them, above and below.",
+            "``` 是 Markdown 的代码块标记，复制代码时带进来了。请把开头和结尾的这两行都删掉。"
+        )
+    })
+}
+
+fn punctuation(code: &str, language: Language) -> Option<String> {
+    tokens(code, language).into_iter().find_map(|token| {
+        let Token::Symbol(symbol) = token else { return None };
+        let plain = match symbol {
+            '\u{a0}' | '\u{3000}' | '\u{200b}' | '\u{2003}' | '\u{feff}' => {
+                let number = u32::from(symbol);
+                return Some(tr!(
+                    "This line has a full-width or invisible space (U+{number:04X}). Delete its spaces and type them again.",
+                    "这一行有全角空格或看不见的字符（U+{number:04X}）。请删掉这一行的空格，用英文输入法重新输入。"
+                ));
+            }
+            '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!'))?,
+            _ => LOOKALIKES.iter().find(|(wide, _)| wide.contains(symbol))?.1,
+        };
+        Some(tr!(
+            "{symbol} is full-width (Chinese) punctuation. Switch to English input and type {plain} instead.",
+            "{symbol} 是全角（中文）标点。请切换到英文输入法，改成 {plain}"
+        ))
+    })
+}
+
+fn taken_name(message: &str, source: &Source) -> Option<String> {
+    let clashes = ["is ambiguous", "redeclared as different kind", "as different kind of symbol"];
+    if !source.language.is_c_family()
+        || !clashes.iter().any(|words| message.contains(words))
+        || message.contains("call ")
+    {
+        return None;
+    }
+    let mut words =
+        message.split('\'').nth(1)?.split(|next: char| !next.is_ascii_alphanumeric() && next != '_');
+    let name = words.find(|word| TAKEN_NAMES.split(' ').any(|taken| taken == *word))?;
+    Some(tr!(
+        "The standard library has its own {name}, and your global {name} clashes with it. Rename yours, say to my_{name}.",
+        "标准库里已经有 {name} 了，你的全局变量 {name} 和它重名。请换个名字，例如 my_{name}。"
+    ))
+}
+
+fn by_message(message: &str, language: Language) -> Option<String> {
+    let has = |words: &[&str]| words.iter().any(|words| message.contains(words));
+    let advice = if has(&["conio.h", "windows.h", "stdafx.h", "Windows.h"]) {
+        t!(
+            "Only Windows has this header, and judges run Linux. Remove it, with calls such as getch() and Sleep().",
+            "这个头文件只有 Windows 才有，评测机是 Linux。请删掉它，以及 getch()、Sleep() 之类的调用。"
+        )
+    } else if language == Language::C && has(&["iostream", "bits/stdc++.h", "cstdio"]) {
+        t!(
+            "This is C++ in a file that ends in .c. Rename it to .cpp.",
+            "这是 C++ 代码，文件却以 .c 结尾。请改成 .cpp。"
+        )
+    } else if has(&["`main'", "`WinMain"]) {
+        t!(
+            "There is no main. Check its spelling, and that the file is saved.",
+            "没有找到 main 函数。请检查拼写（是不是写成了 mian），以及文件是否已保存。"
+        )
+    } else if has(&["relocation truncated", "is too large"]) {
+        t!("An array is far too large. 25 by 25 is enough here.", "数组开得太大了。这道题 25 x 25 就够。")
+    } else if has(&["expected '}' at end of input", "reached end of file while parsing"]) {
+        t!(
+            "A { is never closed. Indent the code to see which.",
+            "有一个 { 没有配对的 }。把缩进排整齐就能看出是哪一个。"
+        )
+    } else if has(&["inconsistent use of tabs", "unindent does not match", "unexpected indent"]) {
+        t!(
+            "Lines of one block must be indented alike. Use spaces alone, with no tabs.",
+            "同一层的代码缩进必须一致。请只用空格，不要混用 Tab。"
+        )
+    } else {
+        return None;
+    };
+    Some(advice.into())
+}
+
+/// Advice for errors that a newer standard may also cure.
+fn perhaps(message: &str) -> Option<String> {
+    let wants_semicolon = ["expected ';'", "expected ',' or ';'", "';' expected", "\";\" expected"];
+    wants_semicolon.iter().any(|words| message.contains(words)).then(|| {
+        tr!(
+            "A semicolon may be missing, here or at the end of the line before.",
+            "可能漏了分号：看看这一行，还有上一行的末尾。"
+        )
+    })
+}

@@ -1,0 +1,112 @@
+//! From a source to a program, as a judge builds it. Each build has a temporary folder.
+
+mod c_family;
+mod compile_error;
+mod find;
+mod headers;
+mod java;
+mod pascal;
+mod python;
+mod sanitizer;
+mod site;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Result;
+
+pub use self::compile_error::CompileError;
+pub use self::find::NoCompiler;
+use self::site::Site;
+use super::{FileIo, Language, Program, Source};
+
+#[derive(Clone, Debug, Default)]
+pub struct BuildOptions {
+    pub compiler: Option<PathBuf>,
+    pub standard: Option<String>,
+    /// Whether enough sources will follow to repay a precompiled header.
+    pub expects_many: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Profile {
+    Judge,
+    /// Unoptimised, and with only the headers that it uses.
+    Quick,
+    /// As `Quick`, with whatever checks at run time this compiler has.
+    Sanitized,
+}
+
+pub type Built = Result<Program, CompileError>;
+
+/// One language's compiler, and what has been learnt about it. Checks may share it.
+pub struct Toolchain {
+    language: Language,
+    compiler: PathBuf,
+    options: BuildOptions,
+    headers: headers::Headers,
+    sanitizer: sanitizer::Choice,
+}
+
+/// One build's source and terms.
+#[derive(Clone, Copy)]
+pub(super) struct Order<'a> {
+    pub source: &'a Source,
+    pub profile: Profile,
+    pub standard: Option<&'a str>,
+    pub deadline: Option<Instant>,
+}
+
+impl Toolchain {
+    /// Fails with [`NoCompiler`] if there is none.
+    pub fn find(language: Language, options: &BuildOptions) -> Result<Self> {
+        let mut compiler = find::compiler(language, options.compiler.as_deref())?;
+        if language == Language::Python {
+            compiler = python::real_interpreter(&compiler)?;
+        }
+        let (headers, sanitizer) = Default::default();
+        Ok(Self { language, compiler, options: options.clone(), headers, sanitizer })
+    }
+
+    /// The standards to try, Luogu's first.
+    pub(super) fn standards(&self) -> Vec<Option<&str>> {
+        // In a class that uses both languages, a standard of one says nothing of the other.
+        let given = self
+            .options
+            .standard
+            .as_deref()
+            .filter(|name| name.contains("++") == (self.language == Language::Cpp));
+        match self.language {
+            Language::Cpp | Language::C if given.is_some() => vec![given],
+            Language::Cpp => c_family::CPP_STANDARDS.map(Some).into(),
+            Language::C => vec![Some("gnu11"), Some("gnu2x")],
+            Language::Python | Language::Java | Language::Pascal => vec![None],
+        }
+    }
+
+    pub(super) fn build(&self, order: Order) -> Result<Built> {
+        let site = Site::new(&self.compiler, order.deadline)?;
+        match self.language {
+            Language::Cpp | Language::C => c_family::build(self, site, order),
+            Language::Python => python::build(site, order),
+            Language::Java => java::build(site, order),
+            Language::Pascal => pascal::build(site, order),
+        }
+    }
+
+    /// Whether a `Sanitized` build catches anything.
+    pub(super) fn can_sanitize(&self) -> Result<bool> {
+        Ok(!self.language.is_c_family() || self.sanitizer.get(self)?.is_some())
+    }
+
+    /// The files that the live code of a source opens.
+    pub(super) fn file_io(&self, order: Order) -> Result<Option<FileIo>> {
+        let (text, language) = (&order.source.text, self.language);
+        Ok(match language {
+            Language::Cpp | Language::C if !FileIo::may_be_in(text) => None,
+            Language::Cpp | Language::C => FileIo::found_in(&c_family::preprocessed(self, order)?, language),
+            Language::Pascal => FileIo::found_in(&pascal::live_code(text), language),
+            Language::Python | Language::Java => FileIo::found_in(text, language),
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! What a sanitizer or a traceback caught in the act.
+
+mod sanitizer;
+mod traceback;
+
+use super::{Language, Run};
+use crate::problem::Case;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub line: Option<usize>,
+    pub case: Case,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// An index outside an array or vector, of this length if that is known.
+    Index {
+        index: i64,
+        length: Option<u64>,
+    },
+    /// Outside some array, by an index that is not known.
+    OutOfBounds,
+    /// An address in no array at all.
+    WildPointer {
+        in_scanf: bool,
+    },
+    /// In the type of this name.
+    SignedOverflow(String),
+    StackOverflow,
+    DivisionByZero,
+    MissingReturn,
+    /// Such as `IndexError` or `InputMismatchException`, with its own words.
+    Exception {
+        name: String,
+        message: String,
+    },
+    /// In the sanitizer's own words.
+    Other(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FaultKind {
+    OutOfBounds,
+    Overflow,
+    Exception,
+    Other,
+}
+
+impl Fault {
+    pub fn kind(&self) -> FaultKind {
+        match self.cause {
+            Cause::Index { .. } | Cause::OutOfBounds => FaultKind::OutOfBounds,
+            Cause::SignedOverflow(_) => FaultKind::Overflow,
+            Cause::Exception { .. } => FaultKind::Exception,
+            Cause::WildPointer { .. }
+            | Cause::StackOverflow
+            | Cause::DivisionByZero
+            | Cause::MissingReturn
+            | Cause::Other(_) => FaultKind::Other,
+        }
+    }
+
+    /// Equal for faults that one correction would cure.
+    fn identity(&self) -> (Option<usize>, FaultKind, bool) {
+        (self.line, self.kind(), matches!(self.cause, Cause::Index { index: ..0, .. }))
+    }
+}
+
+/// The different faults of many runs, each with the smallest case that showed it.
+#[derive(Default)]
+pub struct Faults(Vec<Fault>);
+
+impl Faults {
+    pub fn read(&mut self, run: &Run, language: Language) {
+        let found = match language {
+            Language::Cpp | Language::C => sanitizer::read(run),
+            Language::Python => traceback::python(run).into_iter().collect(),
+            Language::Java => traceback::java(run).into_iter().collect(),
+            Language::Pascal => traceback::pascal(run).into_iter().collect(),
+        };
+        for (line, cause) in found {
+            let fault = Fault { line, case: run.case, cause };
+            match self.0.iter_mut().find(|known| known.identity() == fault.identity()) {
+                Some(known) if known.case > fault.case => *known = fault,
+                Some(_) => {}
+                None => self.0.push(fault),
+            }
+        }
+    }
+
+    /// In the order of their lines.
+    pub fn into_sorted(mut self) -> Vec<Fault> {
+        self.0.sort_by_key(|fault| (fault.line.is_none(), fault.line, fault.case));
+        self.0
+    }
+}
+
+/// A line of the source, if one is known, and what happened there.
+type Sighting = (Option<usize>, Cause);
+
+/// The whole number that follows the first `marker` in `text`.
+fn number_after<T: std::str::FromStr>(text: &str, marker: &str) -> Option<T> {
+    let rest = text.split_once(marker)?.1;
+    rest.split(|next: char| !next.is_ascii_digit() && next != '-').next()?.parse().ok()
+}
