@@ -32,6 +32,17 @@ fn cases_as_people_write_them() {
         "#,n,m,x,y\n#1,6,6,3,3\n#2,8,6,0,4 # last, really\n",
         "id\tn\tm\tx\ty\n\t6\t6\t3\t3\nb c\t8\t6\t0\t4\n",
         "id  n m x y\n2\na   6 6 3 3 # first\nb   8 6 0 4\n",
+        "id,n,m,x,y\n#A1,6,6,3,3\n# b,1,1,1,1\n#第2组,8,6,0,4\n",
+        "id,n,m,x,y\na,6,6,3,3\n#N/A,8,6,0,4\n#Total,14,12,3,7\n",
+        "n,m,x,y\n#easy, small\n6,6,3,3 #1\n#1,1,1,1\n#N/A means none\n8,6,0,4\n# n m x y\n",
+        "horse (x, y)  target (n, m)\n(3, 3)  (6, 6)\n(0, 4)  (8, 6)\n",
+        "马的位置（x，y） 终点（n，m）\n------ ------\n3 3 6 6\n0 4 8 6\n",
+        "# x y n m\n3 3 6 6\n0 4 8 6\n",
+        "horse_x,horse_y,target_n,target_m\n3,3,6,6\n0,4,8,6\n",
+        "| x | y | n | m |\n|---|---|--:|---|\n| 3 | 3 | 6 | 6 |\n| 0 | 4 | 8 | 6 |\n",
+        "# n, m is the target; x, y is the horse\n# a horse near the target\n6 6 3 3\n8 6 0 4\n",
+        "Week 3\n第3周作业\nSaved 2024-03-01 10:00\n\nn m x y\n6 6 3 3\n8 6 0 4\n",
+        "6.000 6.000 3.000 3.000\n8.000 6.000 0.000 4.000\n",
         "ｎ，ｍ，ｘ，ｙ\n6，6，3，3\n8,6,0,4\n",
     ] {
         for bytes in encodings(text) {
@@ -58,6 +69,20 @@ fn doubtful_cases_are_errors_that_name_their_line() {
         ("6 6 3 3 3\n", "but found 5"),
         ("6 6\n3 3\n8 6\n0 4\n", "line 1: expected four"),
         ("2\n6 6 3\n8 6 0 4\n", "line 2: expected four"),
+        ("n,m,x,y\n#N/A,6,3,3\n8,6,0,4\n", "line 2: column n: '#N/A' is not a whole number"),
+        ("n;m;x;y\n#BEZUG!;6;3;3\n8;6;0;4\n", "line 2: column n: '#BEZUG!'"),
+        ("n,m,x,y\n6,6,3,#DIV/0!\n", "column y: '#DIV/0!'"),
+        ("#REF!\t#REF!\t#REF!\t#REF!\n8 6 0 4\n", "line 1: '#REF!'"),
+        ("####,6,3,3\n8,6,0,4\n", "line 1: '####'"),
+        ("1,#N/A,3,3\n8,6,0,4\n", "line 1: '#N/A'"),
+        ("horse  target\n(0,4) (8,6)\n", "looks like a header"),
+        ("马(x,y) 终点(x,y)\n(0,4) (8,6)\n", "looks like a header"),
+        ("horse (n, m) target (x, y)\n(0,4) (8,6)\n", "looks like a header"),
+        ("# piece x y, corner n m\n0 4 8 6\n", "looks like a header"),
+        ("n;m;x;y\n2.000;1.000;3;3\n", "line 2: the point in '2.000' may be a thousands separator"),
+        ("3 3 2.000 1\n", "Write it as 2000 or as 2."),
+        ("Week 3\n6 6 3 3\n", "line 1: 'Week' is not a whole number"),
+        ("6 6 3 o\nn m x y\n8 6 0 4\n", "line 1: 'o'"),
         ("6,,6,3,3\n", "empty field"),
         ("1,000 3 3\n", "thousands"),
         ("1,000,3,3\n", "thousands"),
@@ -92,6 +117,11 @@ fn a_bad_line_stops_the_run_after_the_answers_above_it() {
         ("6 6 3 3\nthe end\n8 6 0 4\n", "line 2: 'the' is not a whole number"),
         ("1\n6 6 3 3\n8 6 0 4\n", "line 3: line 1 announces 1 case, and this is one more"),
         ("id,n,m,x,y\na,6,6,3,3\n合计,6,6,3,3\n", "line 3: this row holds the totals"),
+        ("id,n,m,x,y\na,6,6,3,3\nGrand total:,7,6,3,3\n", "line 3: this row holds the totals"),
+        ("id,n,m,x,y\na,6,6,3,3\n#b,8,6,0,4\n", "line 3: this row begins with '#b'"),
+        ("6 6 3 3\n#N/A 6 0 4\n", "line 2: '#N/A'"),
+        ("6 6 3 3\n# x y n m\n0 4 8 6\n", "line 2: this names the columns in another order"),
+        ("6 6 3 3\n2.000 2.000 1.000 1.000\n", "line 2: the point in '2.000'"),
         ("2\n6 6 3 3\n", "line 1: this announces 2 cases, but the input ends after 1"),
     ] {
         let outcome = feed("count", text);
@@ -100,6 +130,24 @@ fn a_bad_line_stops_the_run_after_the_answers_above_it() {
             "{outcome:?}"
         );
     }
+}
+
+#[test]
+fn totals_are_known_by_their_sums_when_their_label_is_unreadable_or_missing() {
+    for label in [&b"\xba\xcf\xbc\xc6"[..], b"", "本页合计".as_bytes()] {
+        let outcome = feed("count", [b"id,n,m,x,y\na,6,6,3,3\nb,8,6,0,4\n", label, b",14,12,3,7\n"].concat());
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (2, "6\n1617\n"));
+        assert!(outcome.stderr.contains("line 4") && outcome.stderr.contains("totals"), "{outcome:?}");
+    }
+    // A case may be the sum of those above it by chance.
+    assert_eq!(feed("count", "id,n,m,x,y\na,1,1,9,9\nb,2,2,9,9\nc,3,3,18,18\n").ok(), "2\n6\n20\n");
+}
+
+#[test]
+fn a_sentence_about_the_columns_stays_a_comment_but_gets_a_note() {
+    let outcome = feed("count", "# the horse at (x, y) blocks some of the ways to (n, m)\n8 6 0 4\n");
+    assert!(outcome.stderr.contains("read as N M X Y"), "{outcome:?}");
+    assert_eq!(outcome.ok(), "1617\n");
 }
 
 #[test]
@@ -116,6 +164,8 @@ fn maps_and_point_lists_as_people_save_them() {
         ("--map", ". . . *\n．＃。。\n....\n"),
         ("--map", "[\n [0, 0, 0, 1],\n [0, 1, 0, 0],\n [0, 0, 0, 0]\n]\n"),
         ("--map", "[[0.0, 0., \"0\", 1.00], [0, 1, 0, 0,], [0, 0, 0, 0],]\n"),
+        ("--map", "obstacleGrid = [[0,0,0,1],[0,1,0,0],[0,0,0,0]]\n"),
+        ("--map", "输入：\ngrid =\n[[0,0,0,1],[0,1,0,0],[0,0,0,0]];\n"),
         ("--points", "3 4 3\n2 2\n(1，4)\n2 2 # again\n"),
     ] {
         for bytes in encodings(text) {
@@ -187,12 +237,13 @@ fn faulty_arguments_say_what_is_wrong() {
         ("count 6 6 1.5 3", "'1.5' is a fraction"),
         ("count 6 6 3", "but found 3"),
         ("count 1,500 2,500", "thousands"),
+        ("count 2.000 1.000 3 3", "thousands"),
         ("count 6 6 --block 1", "expected X,Y"),
         ("count 6 6 --mod 0", "not a modulus from 1 to 10^18"),
         ("count 6 6 --mod 1e18+1", "not a modulus"),
         ("count 6 6 --map a", "cannot be used with"),
         ("count Cargo.toml", "put -i"),
-        ("show 6 6 --mod 7", "only count takes a modulus"),
+        ("paths 6 6 --mod 7", "a modulus"),
         ("show --gird", "did you mean --grid"),
         ("6 6 3 3", "guohezu count 6 6 3 3"),
         ("cuont", "did you mean count"),

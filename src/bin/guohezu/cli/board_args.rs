@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 use clap::ValueHint;
 use guohezu::{Board, Point};
 
-use crate::input::{self, Case, Cases, Lines, argument};
+use crate::input::{self, Cases, Coordinates, Lines, argument};
 use crate::terminal::{self, Progress};
 
 #[derive(clap::Args)]
@@ -89,7 +89,7 @@ impl BoardArgs {
         })?;
         match numbers.all() {
             Some(&[n, m]) => Ok(Board::new(Point::new(n, m))?),
-            Some(&[n, m, x, y]) => Ok(Case::from([n, m, x, y]).board()),
+            Some(&[n, m, x, y]) => Ok(Coordinates::from([n, m, x, y]).board()),
             _ => fail!(
                 "expected four numbers, N M X Y, or two, N M, but found {}\nThe target comes first, then the horse: 6 6 3 3",
                 "需要四个整数 N M X Y，或两个整数 N M，实际有 {} 个\n先写终点，再写马，例如：6 6 3 3",
@@ -111,7 +111,7 @@ impl BoardArgs {
     }
 
     /// As [`single`](Self::single), with `blank` to say what a blank input means.
-    pub fn single_or(&self, blank: impl FnOnce(&Cases) -> Result<Case>) -> Result<Board> {
+    pub fn single_or(&self, blank: impl FnOnce(&Cases) -> Result<Coordinates>) -> Result<Board> {
         let mut cases = match self.source()? {
             Source::Board(board) => return Ok(board),
             Source::Cases(cases) => cases,

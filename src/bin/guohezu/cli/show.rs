@@ -7,7 +7,7 @@ use guohezu::{Board, Point, Resource, Step, Window};
 use super::board_args::{BoardArgs, ensure_on_board};
 use super::help::examples;
 use super::refusal::{refusal, too_large};
-use crate::input::{Case, argument};
+use crate::input::{Coordinates, argument};
 use crate::render::{Picture, View, area, json, svg, text, words};
 use crate::terminal::lang::counted;
 use crate::terminal::{self, Console, Progress, Role};
@@ -134,7 +134,7 @@ impl Args {
                 "no board given, so this is the sample, 6 6 3 3",
                 "没有给出棋盘，下面是样例 6 6 3 3"
             ));
-            Ok(Case::from(SAMPLE))
+            Ok(Coordinates::from(SAMPLE))
         };
         if self.board.cases_are_typed() { Ok(sample()?.board()) } else { self.board.single_or(|_| sample()) }
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use guohezu::{Count, Point, Step, Window};
 
 use super::fields::{self, Numbers, is_padding};
+use super::notation::Notation;
 use super::{Problem, normalised, number};
 use crate::terminal::quoted;
 
@@ -13,7 +14,7 @@ const MAX_SECONDS: f64 = 3600.0;
 
 /// The numbers of `N M X Y`, in one argument or several.
 pub fn numbers(arguments: &[String]) -> Result<Numbers, Problem> {
-    let mut all = Numbers { values: Vec::new(), found: 0 };
+    let mut all = Numbers { values: Vec::new(), found: 0, notation: Notation::default() };
     for argument in arguments {
         let text = normalised(argument.as_bytes());
         // Two numbers make a board too, so `1,500 2,500` has two readings.
@@ -25,6 +26,7 @@ pub fn numbers(arguments: &[String]) -> Result<Numbers, Problem> {
         if numbers.found == 0 {
             return Err(number::malformed(argument));
         }
+        all.notation.include(numbers.notation)?;
         all.values.extend(numbers.values);
         all.found += numbers.found;
     }

@@ -1,10 +1,36 @@
 //! One line to its numbers: what separates them, and what only seems to.
 
-use super::{Lines, Problem};
+use super::notation::Notation;
+use super::{Lines, Problem, number};
 use crate::terminal::quoted;
 
+/// What a spreadsheet puts in a cell whose formula failed.
+const ERROR_VALUES: [&str; 10] =
+    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"];
+
 pub fn without_comment(text: &str) -> &str {
-    text.split('#').next().unwrap_or(text)
+    let comment = text.match_indices('#').find(|&(offset, _)| !starts_with_error_value(&text[offset..]));
+    comment.map_or(text, |(offset, _)| &text[..offset])
+}
+
+/// `#N/A, 6` starts with a cell, but `#N/A means none` is a comment.
+pub fn starts_with_error_value(text: &str) -> bool {
+    let rest = ERROR_VALUES.iter().find_map(|value| text.strip_prefix(value));
+    rest.is_some_and(|rest| !rest.trim_start_matches(' ').starts_with(char::is_alphabetic))
+}
+
+/// Whether `word` has a `#` joined to something other than a number, as an id or a failed formula has.
+pub fn is_hashed_word(word: &str) -> bool {
+    word.strip_prefix('#').is_some_and(|rest| !rest.is_empty() && !number::is_number(rest))
+}
+
+/// A line of cases without its comment. In `#NV;6;3;3` the `#` starts a field, and so no comment.
+pub fn content(text: &str) -> &str {
+    let mut all = words(text);
+    let is_row = all.next().is_some_and(is_hashed_word)
+        && all.clone().take(4).count() == 3
+        && all.all(|word| number::is_number(word) || is_hashed_word(word));
+    if is_row { text } else { without_comment(text) }
 }
 
 /// Spaces, brackets and quotes: any number of them may stand between two fields.
@@ -26,6 +52,7 @@ pub struct Numbers {
     /// A line is read no further than its fourth number, since none needs more.
     pub values: Vec<u64>,
     pub found: usize,
+    pub notation: Notation,
 }
 
 impl Numbers {
@@ -39,7 +66,8 @@ impl Numbers {
         }
         reject_thousands(inner)?;
         let values = words(inner).take(5).map(parse).collect::<Result<Vec<_>, _>>()?;
-        Ok(Self { values: values.into_iter().take(4).collect(), found: words(inner).count() })
+        let notation = Notation::of(words(inner).take(5))?;
+        Ok(Self { values: values.into_iter().take(4).collect(), found: words(inner).count(), notation })
     }
 
     /// All the numbers, unless some were left unread.
@@ -78,11 +106,11 @@ pub fn could_be_thousands(text: &str) -> bool {
     text.split_once(',').is_some_and(|(first, rest)| is_leading_group(first) && rest.split(',').all(is_group))
 }
 
-fn is_leading_group(text: &str) -> bool {
+pub fn is_leading_group(text: &str) -> bool {
     (1..=3).contains(&text.len()) && !text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn is_group(text: &str) -> bool {
+pub fn is_group(text: &str) -> bool {
     text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

@@ -1,32 +1,40 @@
 //! A header that names the columns `n m x y`, and the rows under it.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
-use super::fields::{self, Numbers, is_padding, without_comment, words};
+use super::csv_row::Csv;
+use super::fields::{
+    self, Numbers, is_hashed_word, is_padding, starts_with_error_value, without_comment, words,
+};
+use super::notation::Notation;
+use super::order::NAMES;
+use super::totals::{self, Totals};
 use super::{Problem, normalised, number};
+use crate::terminal::quoted;
 
-const NAMES: [&str; 4] = ["n", "m", "x", "y"];
-const TOTAL_LABELS: [&str; 6] = ["total", "totals", "sum", "合计", "总计", "汇总"];
 const SEPARATORS: [u8; 4] = *b",;\t ";
-/// As many as a spreadsheet has.
-const MAX_COLUMNS: usize = 1 << 14;
+
+/// N, M, X and Y, and how they were written.
+pub type Row = ([u64; 4], Notation);
 
 pub struct Header {
     /// Absent if the four names stand alone, set apart as numbers may be: `(x, y) (n, m)`.
     csv: Option<Csv>,
     columns: usize,
     /// The columns of N, M, X and Y.
-    positions: [usize; 4],
-    /// The sums of N, M, X and Y so far, by which a row of totals is known.
-    sums: [u64; 4],
+    pub positions: [usize; 4],
+    totals: Totals,
+    /// Whether the rows so far begin with `#`, as ids may.
+    ids_are_hashed: Option<bool>,
 }
 
 impl Header {
-    /// The header that `line` is, if it names all four columns.
+    /// The header that `line` is, if it has a column for each of the four names.
     pub fn recognise(line: &str) -> Result<Option<Self>, Problem> {
         // `#` may head a column of row numbers.
-        let line =
-            if line.starts_with("#,") || line.starts_with("#;") { line } else { without_comment(line) };
+        let line = if ["#,", "#;", "#\t"].iter().any(|start| line.starts_with(start)) {
+            line
+        } else {
+            without_comment(line)
+        };
         if !NAMES.iter().all(|name| words(line).any(|word| word.eq_ignore_ascii_case(name))) {
             return Ok(None);
         }
@@ -34,29 +42,56 @@ impl Header {
             let mut csv = Csv::new(separator);
             let names = csv.split(line.as_bytes())?;
             if let Some(positions) = positions(&names)? {
-                return Ok(Some(Self { csv: Some(csv), columns: names.len(), positions, sums: [0; 4] }));
+                return Ok(Some(Self { csv: Some(csv), columns: names.len(), ..Self::of_order(positions) }));
             }
         }
-        let names: Vec<String> = words(line).take(5).map(Into::into).collect();
-        let positions = if names.len() == 4 { positions(&names)? } else { None };
-        Ok(positions.map(|positions| Self { csv: None, columns: 4, positions, sums: [0; 4] }))
+        Ok(None)
     }
 
-    /// N, M, X and Y, or `None` for a row with nothing in it.
-    pub fn read_row(&mut self, line: &[u8]) -> Result<Option<[u64; 4]>, Problem> {
+    /// A header that only gives the order of four numbers.
+    pub fn of_order(positions: [usize; 4]) -> Self {
+        Self { csv: None, columns: 4, positions, totals: Totals::default(), ids_are_hashed: None }
+    }
+
+    /// `None` for a comment, or a row with nothing in it.
+    pub fn read_row(&mut self, line: &[u8]) -> Result<Option<Row>, Problem> {
         let text = normalised(line);
-        let numbered_row = self.positions.iter().all(|&position| position > 0)
-            && text
-                .strip_prefix('#')
-                .is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit()));
-        if !numbered_row && words(without_comment(&text)).next().is_none() {
-            return Ok(None);
-        }
-        let Some(csv) = &mut self.csv else {
-            let numbers = Numbers::read(without_comment(&text), number::coordinate)?;
+        if self.csv.is_none() {
+            let numbers = Numbers::read(fields::content(&text), number::coordinate)?;
+            if numbers.found == 0 {
+                return Ok(None);
+            }
             self.ensure_columns(numbers.found, numbers.found == 4)?;
-            return Ok(Some(self.positions.map(|position| numbers.values[position])));
+            return Ok(Some((self.positions.map(|position| numbers.values[position]), numbers.notation)));
+        }
+        let is_blank = words(without_comment(&text)).next().is_none();
+        let row = match self.split(line, &text) {
+            Ok(row) if !is_blank || self.is_hashed_row(&row) => row,
+            Err(problem) if !is_blank => return Err(problem),
+            _ => return Ok(None),
         };
+        let cells =
+            self.positions.map(|position| match without_comment(&row[position]).trim_matches(is_padding) {
+                "" => row[position].as_str(),
+                cell => cell,
+            });
+        let mut case = [0; 4];
+        for ((value, cell), name) in case.iter_mut().zip(cells).zip(NAMES) {
+            *value = match cell {
+                "" => Err(tr!("the field is empty", "这一格是空的")),
+                cell => fields::single(cell, number::coordinate),
+            }
+            .map_err(|problem| tr!("column {name}: {problem}", "{name} 列：{problem}"))?;
+        }
+        self.ensure_id_is_clear(&row[0], is_blank)?;
+        let labels = (0..row.len()).filter(|column| !self.positions.contains(column));
+        self.totals.admit(case, labels.map(|column| row[column].as_str()))?;
+        Ok(Some((case, Notation::of(cells.into_iter())?)))
+    }
+
+    /// The fields of a row, without the comment after them. They reach the last of our columns.
+    fn split(&mut self, line: &[u8], text: &str) -> Result<Vec<String>, Problem> {
+        let csv = self.csv.as_mut().expect("only a table is split");
         let by_spaces = csv.separator == b' ';
         // A Chinese comma inside a remark is no separator, unless the row has too few without it.
         let mut row = if by_spaces { Vec::new() } else { csv.split(line)? };
@@ -76,23 +111,30 @@ impl Header {
             row.len(),
             row.len() >= needed && row.iter().skip(self.columns).all(String::is_empty),
         )?;
-        let mut case = [0; 4];
-        for ((value, position), name) in case.iter_mut().zip(self.positions).zip(NAMES) {
-            *value = match without_comment(&row[position]).trim_matches(is_padding) {
-                "" => Err(tr!("the field is empty", "这一格是空的")),
-                field => fields::single(field, number::coordinate),
-            }
-            .map_err(|problem| tr!("column {name}: {problem}", "{name} 列：{problem}"))?;
+        Ok(row)
+    }
+
+    /// Whether a line that begins with `#` has the shape of a row. `#6,6,3,3` is a case commented out.
+    fn is_hashed_row(&self, row: &[String]) -> bool {
+        let first = row[0].as_str();
+        let is_cell = |cell: &str| number::is_number(cell) || is_hashed_word(cell);
+        let is_id = !self.positions.contains(&0) && first.starts_with('#') && first.len() > 1;
+        (is_id || is_hashed_word(first))
+            && !first[1..].starts_with(char::is_whitespace)
+            && !totals::is_label(first)
+            && self.positions.iter().all(|&position| is_cell(&row[position]))
+    }
+
+    /// `#A1` is an id among ids like it. Among others, it may as well be a row commented out.
+    fn ensure_id_is_clear(&mut self, first: &str, is_hashed: bool) -> Result<(), Problem> {
+        if starts_with_error_value(first) || *self.ids_are_hashed.get_or_insert(is_hashed) == is_hashed {
+            return Ok(());
         }
-        if case == self.sums && row.iter().any(|field| TOTAL_LABELS.contains(&field.to_lowercase().as_str()))
-        {
-            return Err(tr!(
-                "this row holds the totals of the rows above, so it is no case\nDelete it, or start it with #.",
-                "这一行是上面各行的合计，不是一组数据\n请删掉它，或在行首加 #。"
-            ));
-        }
-        self.sums = std::array::from_fn(|column| self.sums[column].wrapping_add(case[column]));
-        Ok(Some(case))
+        Err(tr!(
+            "this row begins with {}, but only some rows begin with #, which may mark an id or a comment\nTo leave a row out, put a space after its #. To keep it, remove the #.",
+            "这一行以 {} 开头，但只有部分行以 # 开头，分不清 # 是编号还是注释\n不要的行请在 # 后面加一个空格；要保留的行请去掉 #。",
+            quoted(first)
+        ))
     }
 
     fn ensure_columns(&self, found: usize, agrees: bool) -> Result<(), Problem> {
@@ -126,45 +168,5 @@ fn positions(names: &[String]) -> Result<Option<[usize; 4]>, Problem> {
     match NAMES.iter().zip(&columns).find(|(_, columns)| columns.len() > 1) {
         Some((name, _)) => Err(tr!("the header names column {name} twice", "表头里有两个 {name} 列")),
         None => Ok(Some(columns.map(|columns| columns[0]))),
-    }
-}
-
-struct Csv {
-    separator: u8,
-    reader: Box<csv_core::Reader>,
-}
-
-impl Csv {
-    fn new(separator: u8) -> Self {
-        Self { separator, reader: Box::new(ReaderBuilder::new().delimiter(separator).build()) }
-    }
-
-    /// The fields of one line, normalised and trimmed.
-    fn split(&mut self, line: &[u8]) -> Result<Vec<String>, Problem> {
-        let by_spaces = self.separator == b' ';
-        let mut line: Vec<u8> =
-            line.iter().map(|&byte| if by_spaces && byte == b'\t' { b' ' } else { byte }).collect();
-        line.push(b'\n');
-        let (mut rest, mut field, mut row) = (&line[..], vec![0; line.len()], Vec::new());
-        self.reader.reset();
-        while row.len() <= MAX_COLUMNS {
-            let (result, read, written) = self.reader.read_field(rest, &mut field);
-            let ReadFieldResult::Field { record_end } = result else {
-                return Err(tr!(
-                    "a quote is not closed; a row must stay on one line",
-                    "引号没有闭合；每条记录只能占一行"
-                ));
-            };
-            rest = &rest[read..];
-            let text = normalised(&field[..written]);
-            let text = text.trim_matches(is_padding);
-            if !(by_spaces && text.is_empty()) {
-                row.push(text.to_owned());
-            }
-            if record_end {
-                return Ok(row);
-            }
-        }
-        Err(tr!("more than the limit of {MAX_COLUMNS} columns", "超过了 {MAX_COLUMNS} 列的上限"))
     }
 }

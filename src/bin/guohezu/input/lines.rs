@@ -3,31 +3,28 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read};
-use std::ops::Range;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::Result;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::normalised;
 use crate::terminal::{cause, path_name};
 
 const MAX_LINE_BYTES: usize = 16 << 20;
-const CHUNK_BYTES: usize = 1 << 16;
 
 pub struct Lines {
     name: String,
-    reader: Box<dyn Read>,
-    buffer: Vec<u8>,
-    current: Range<usize>,
-    unread: Range<usize>,
+    reader: BufReader<Box<dyn Read>>,
+    line: Vec<u8>,
     number: u64,
-    ending: Ending,
+    end: LineEnd,
 }
 
 /// What ended the current piece.
 #[derive(Clone, Copy, PartialEq)]
-enum Ending {
+enum LineEnd {
     LineFeed,
     /// A line feed may follow, but waiting to see would hold back an answer.
     CarriageReturn,
@@ -47,10 +44,9 @@ impl Lines {
     }
 
     pub fn new(name: String, reader: impl Read + 'static) -> Self {
-        let reader =
-            Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader));
-        let buffer = vec![0; CHUNK_BYTES];
-        Self { name, reader, buffer, current: 0..0, unread: 0..0, number: 0, ending: Ending::LineFeed }
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
+        let reader = BufReader::with_capacity(1 << 16, Box::new(decoded) as Box<dyn Read>);
+        Self { name, reader, line: Vec::new(), number: 0, end: LineEnd::LineFeed }
     }
 
     /// Moves to the next line, if there is one.
@@ -59,7 +55,6 @@ impl Lines {
     }
 
     /// As [`advance`](Self::advance), and calls `before_waiting` before each read.
-    #[inline]
     pub fn advance_after(&mut self, before_waiting: &mut impl FnMut() -> io::Result<()>) -> Result<bool> {
         let found = self.advance_piece(before_waiting)?;
         self.ensure_whole()?;
@@ -67,64 +62,57 @@ impl Lines {
     }
 
     /// Moves to the next line, or to the next piece of a line above the limit.
-    #[inline]
     pub fn advance_piece(&mut self, before_waiting: &mut impl FnMut() -> io::Result<()>) -> Result<bool> {
-        let mut searched = 0;
-        let (length, ending) = loop {
-            if self.ending == Ending::EndOfInput {
-                return Ok(false);
+        let starts_line = self.end != LineEnd::LengthLimit;
+        self.line.clear();
+        while self.end != LineEnd::EndOfInput {
+            if self.reader.buffer().is_empty() {
+                before_waiting()?;
             }
-            if self.ending == Ending::CarriageReturn && !self.unread.is_empty() {
-                self.unread.start += usize::from(self.buffer[self.unread.start] == b'\n');
-                self.ending = Ending::LineFeed;
+            let ahead = self.reader.fill_buf().map_err(|error| unreadable(&self.name, &error))?;
+            let Some(&first) = ahead.first() else {
+                self.end = LineEnd::EndOfInput;
+                break;
+            };
+            if std::mem::replace(&mut self.end, LineEnd::LineFeed) == LineEnd::CarriageReturn
+                && first == b'\n'
+            {
+                self.reader.consume(1);
+                continue;
             }
-            let unread = &self.buffer[self.unread.clone()];
-            if let Some(offset) = memchr::memchr2(b'\n', b'\r', &unread[searched..]) {
-                let length = searched + offset;
-                break (
-                    length,
-                    if unread[length] == b'\n' { Ending::LineFeed } else { Ending::CarriageReturn },
-                );
+            if self.line.len() > MAX_LINE_BYTES && starts_character(first, &self.line) {
+                self.end = LineEnd::LengthLimit;
+                break;
             }
-            searched = unread.len();
-            if searched > MAX_LINE_BYTES {
-                // Cutting after an ASCII byte splits no character.
-                break (
-                    unread.iter().rposition(u8::is_ascii).map_or(searched, |last| last + 1),
-                    Ending::LengthLimit,
-                );
-            }
-            before_waiting()?;
-            if self.refill()? == 0 {
-                break (searched, Ending::EndOfInput);
-            }
-        };
-        let found = length > 0 || ending != Ending::EndOfInput;
-        self.number += u64::from(found && self.ending != Ending::LengthLimit);
-        self.current = self.unread.start..self.unread.start + length;
-        self.unread.start +=
-            length + usize::from(matches!(ending, Ending::LineFeed | Ending::CarriageReturn));
-        self.ending = ending;
+            let most = if self.line.len() > MAX_LINE_BYTES { 1 } else { ahead.len() };
+            let Some(length) = memchr::memchr2(b'\n', b'\r', &ahead[..most]) else {
+                self.line.extend_from_slice(&ahead[..most]);
+                self.reader.consume(most);
+                continue;
+            };
+            self.line.extend_from_slice(&ahead[..length]);
+            self.end = if ahead[length] == b'\n' { LineEnd::LineFeed } else { LineEnd::CarriageReturn };
+            self.reader.consume(length + 1);
+            break;
+        }
+        let found = !self.line.is_empty() || self.end != LineEnd::EndOfInput;
+        self.number += u64::from(found && starts_line);
         Ok(found)
     }
 
-    fn refill(&mut self) -> Result<usize> {
-        if self.unread.start > 0 {
-            self.buffer.copy_within(self.unread.clone(), 0);
-            self.unread = 0..self.unread.len();
-        }
-        if self.buffer.len() < self.unread.end + CHUNK_BYTES / 2 {
-            self.buffer.resize(self.unread.end + CHUNK_BYTES, 0);
-        }
-        let read = self.reader.read(&mut self.buffer[self.unread.end..]);
-        let read = read.map_err(|error| unreadable(&self.name, &error))?;
-        self.unread.end += read;
-        Ok(read)
+    /// Passes the next line if `read` makes something of it in the buffer, and gives its length with its line feed.
+    #[inline]
+    pub fn take_buffered<T>(&mut self, read: impl FnOnce(&[u8]) -> Option<(T, usize)>) -> Option<T> {
+        let ahead = self.reader.buffer();
+        let skipped = usize::from(self.end == LineEnd::CarriageReturn && ahead.first() == Some(&b'\n'));
+        let (value, length) = read(&ahead[skipped..])?;
+        self.reader.consume(skipped + length);
+        (self.number, self.end) = (self.number + 1, LineEnd::LineFeed);
+        Some(value)
     }
 
-    #[inline]
     pub fn ensure_whole(&self) -> Result<()> {
-        if self.ending != Ending::LengthLimit {
+        if self.end != LineEnd::LengthLimit {
             return Ok(());
         }
         let limit = MAX_LINE_BYTES >> 20;
@@ -134,9 +122,8 @@ impl Lines {
         )))
     }
 
-    #[inline]
     pub fn bytes(&self) -> &[u8] {
-        &self.buffer[self.current.clone()]
+        &self.line
     }
 
     /// The line, [`normalised`].
@@ -166,49 +153,8 @@ pub fn unreadable(name: &str, error: &io::Error) -> anyhow::Error {
     anyhow::Error::msg(tr!("cannot read {name}: {}", "无法读取 {name}：{}", cause(error)))
 }
 
-/// The text with ASCII in place of what a Chinese keyboard or a word processor puts there.
-pub fn normalised(bytes: &[u8]) -> Cow<'_, str> {
-    /// The end-of-file mark of DOS, which Ctrl-Z leaves behind.
-    const SUBSTITUTE: char = '\x1a';
-    let text = String::from_utf8_lossy(bytes);
-    if text.is_ascii() && !text.contains(SUBSTITUTE) {
-        return text;
-    }
-    let mut plain = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        plain.push(match character {
-            '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
-            '、' => ',',
-            '。' => '.',
-            '【' | '「' => '[',
-            '】' | '」' => ']',
-            '“' | '”' => '"',
-            '‘' | '’' => '\'',
-            '−' => '-',
-            '\t' => '\t',
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | SUBSTITUTE => {
-                // Between two digits it might join them or part them, so it stays and is refused.
-                let inside_word = plain.ends_with(char::is_alphanumeric)
-                    && characters.peek().is_some_and(|next| next.is_alphanumeric());
-                if !inside_word {
-                    continue;
-                }
-                character
-            }
-            _ if character.is_whitespace() => ' ',
-            _ => character,
-        });
-    }
-    plain.into()
-}
-
-/// Why `text` is unreadable, if its file is in an encoding that we do not read.
-pub fn encoding_problem(text: &str) -> Option<super::Problem> {
-    text.contains([char::REPLACEMENT_CHARACTER, '\0']).then(|| {
-        tr!(
-            "this is not UTF-8 text (perhaps GBK, UTF-16 without a BOM, or no text at all)\nSave the file as UTF-8.",
-            "这不是 UTF-8 文本（可能是 GBK、不带 BOM 的 UTF-16，或者不是文本文件）\n请把文件另存为 UTF-8 编码。"
-        )
-    })
+/// Whether `next` may start a piece. A character has at most three bytes that continue it.
+fn starts_character(next: u8, line: &[u8]) -> bool {
+    let continues = |byte: &u8| (0x80..0xc0).contains(byte);
+    !continues(&next) || line.iter().rev().take(3).all(continues)
 }

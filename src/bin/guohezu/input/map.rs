@@ -1,16 +1,12 @@
 //! A map: rows of `.` and `#` or `*`, under an optional size line; or a JSON matrix.
 
 use anyhow::Result;
-use guohezu::{Board, Map};
+use guohezu::Board;
 
 use super::fields::Numbers;
-use super::lines::encoding_problem;
+use super::map_rows::{Rows, ensure_fits, unknown_character};
 use super::{Lines, Problem, matrix, number};
 use crate::terminal::lang::counted;
-use crate::terminal::quoted;
-
-/// 512 MB at a bit a cell.
-const MAX_CELLS: u64 = 1 << 32;
 
 pub fn read_map(mut lines: Lines) -> Result<Board> {
     let mut rows = Rows::default();
@@ -18,53 +14,18 @@ pub fn read_map(mut lines: Lines) -> Result<Board> {
     while more && lines.text().trim().is_empty() {
         more = lines.advance_piece(&mut || Ok(()))?;
     }
-    if more && lines.text().trim_start().starts_with('[') {
+    if more && matrix::starts(&lines.text()) {
         matrix::read(&mut lines, &mut rows)?;
     } else if more {
         lines.ensure_whole()?;
         read_drawn(&mut lines, &mut rows)?;
     }
-    Board::from_map(rows.map).map_err(|_| {
+    rows.into_board().ok_or_else(|| {
         lines.file_error(t!(
             "no map found; expected rows of . (free) and # (closed)",
             "没有找到地图；需要若干行 .（可走）和 #（障碍）"
         ))
     })
-}
-
-/// The map so far.
-#[derive(Default)]
-pub(super) struct Rows {
-    map: Map,
-    count: u64,
-    columns: Option<u64>,
-}
-
-impl Rows {
-    pub fn push(&mut self, row: &[bool]) -> Result<(), Problem> {
-        let found = row.len() as u64;
-        let expected = *self.columns.get_or_insert(found);
-        if found != expected {
-            let (row, found) = (self.count + 1, counted(found, "cell", "格"));
-            return Err(tr!(
-                "row {row} has {found}, but the map is {expected} wide",
-                "地图的第 {row} 行有 {found}，但地图的宽度是 {expected}"
-            ));
-        }
-        self.count += 1;
-        ensure_fits(self.count, expected)?;
-        self.map.push_row(row).map_err(|_| tr!("a row needs at least one cell", "每行至少要有一格"))
-    }
-}
-
-pub(super) fn ensure_fits(rows: u64, columns: u64) -> Result<(), Problem> {
-    if rows.saturating_mul(columns.next_multiple_of(64)) <= MAX_CELLS {
-        return Ok(());
-    }
-    Err(tr!(
-        "the map is above the limit of {MAX_CELLS} cells, with rows rounded up to 64\nList its closed cells with --points instead.",
-        "地图超过了 {MAX_CELLS} 格的上限（每行按 64 格向上取整）\n请改用 --points 列出障碍点。"
-    ))
 }
 
 /// Reads from the current line on.
@@ -140,15 +101,4 @@ fn read_row(lines: &Lines, row: &mut Vec<bool>) -> Result<(), Problem> {
         }
     }
     Ok(())
-}
-
-pub(super) fn unknown_character(character: char, column: usize, expected: &str) -> Problem {
-    let character = character.to_string();
-    encoding_problem(&character).unwrap_or_else(|| {
-        tr!(
-            "unexpected {} at column {column}; expected {expected}",
-            "第 {column} 列的 {} 无法识别；这里应是 {expected}",
-            quoted(&character)
-        )
-    })
 }

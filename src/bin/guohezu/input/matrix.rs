@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Lines;
-use super::map::{Rows, ensure_fits, unknown_character};
+use super::map_rows::{Rows, ensure_fits, unknown_character};
 
 /// What may come next.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +29,18 @@ impl Next {
     }
 }
 
+/// Whether a matrix starts on this line.
+pub(super) fn starts(line: &str) -> bool {
+    line.trim_start().starts_with('[') || label_length(line) > 0
+}
+
+/// The characters of what names the matrix, as `Input: obstacleGrid =` does on LeetCode.
+fn label_length(line: &str) -> usize {
+    let label = line.split('[').next().unwrap_or_default().trim_end();
+    let is_label = label.trim_start().starts_with(char::is_alphabetic) && label.ends_with(['=', ':']);
+    if is_label { label.chars().count() } else { 0 }
+}
+
 /// Reads from the current line on.
 pub(super) fn read(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
     let (mut next, mut row) = (Next::Matrix, Vec::new());
@@ -39,7 +51,10 @@ pub(super) fn read(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
             // A line end parts two numbers, as a space does.
             next = if next == Next::Zeros { Next::AfterCell } else { next };
         }
-        for character in lines.text().chars() {
+        let text = lines.text();
+        let label = if next == Next::Matrix { label_length(&text) } else { 0 };
+        column += label;
+        for character in text.chars().skip(label) {
             column += 1;
             next = match (next, character) {
                 (Next::Cell, '0' | '1') => {
@@ -56,7 +71,7 @@ pub(super) fn read(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
                 (Next::Matrix, '[') | (Next::AfterRow, ',') => Next::Row,
                 (Next::AfterRow | Next::Row, ']') => Next::Nothing,
                 (Next::Zeros, ' ' | '\t') => Next::AfterCell,
-                (_, ' ' | '\t' | '"') => next,
+                (_, ' ' | '\t' | '"') | (Next::Nothing, ';') => next,
                 _ => return Err(lines.error(unknown_character(character, column, next.description()))),
             };
         }

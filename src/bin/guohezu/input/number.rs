@@ -3,7 +3,7 @@
 use guohezu::{Count, Point};
 
 use super::Problem;
-use super::lines::encoding_problem;
+use super::text::encoding_problem;
 use crate::terminal::quoted;
 
 /// No table that fits in memory has a count this long.
@@ -57,6 +57,10 @@ impl Whole {
             significant => format!("{sign}{significant}{}", "0".repeat(self.zeros)),
         })
     }
+}
+
+pub fn is_number(text: &str) -> bool {
+    Whole::parse(text).is_ok()
 }
 
 fn sign(text: &str) -> (bool, &str) {

@@ -4,6 +4,7 @@ use anyhow::Result;
 use guohezu::{Board, Point};
 
 use super::fields::{Numbers, without_comment};
+use super::notation::Notation;
 use super::{Lines, number};
 use crate::terminal::lang::counted;
 
@@ -14,7 +15,8 @@ pub fn read_points(mut lines: Lines) -> Result<Board> {
         "expected H W K, or H K for a square: the board's size, from 1 up, and how many closed cells follow",
         "这里应是 H W K（正方形棋盘可写 H K）：棋盘的大小（至少为 1）和障碍点的个数"
     );
-    let size = next_numbers(&mut lines)?.ok_or_else(|| lines.file_error(expected_size))?;
+    let mut notation = Notation::default();
+    let size = next_numbers(&mut lines, &mut notation)?.ok_or_else(|| lines.file_error(expected_size))?;
     let size_line = lines.number();
     let (height, width, promised) = match size.all() {
         Some(&[side @ (1..), promised]) => (side, side, promised),
@@ -30,7 +32,7 @@ pub fn read_points(mut lines: Lines) -> Result<Board> {
     }
     let mut board = Board::new(Point::new(height - 1, width - 1))?;
     let mut read = 0;
-    while let Some(numbers) = next_numbers(&mut lines)? {
+    while let Some(numbers) = next_numbers(&mut lines, &mut notation)? {
         let problem = match numbers.all() {
             _ if read == promised => tr!(
                 "line {size_line} announces {points}, and this is one more",
@@ -69,11 +71,12 @@ pub fn read_points(mut lines: Lines) -> Result<Board> {
     Ok(board)
 }
 
-fn next_numbers(lines: &mut Lines) -> Result<Option<Numbers>> {
+fn next_numbers(lines: &mut Lines, notation: &mut Notation) -> Result<Option<Numbers>> {
     while lines.advance()? {
         let numbers = Numbers::read(without_comment(&lines.text()), number::size);
         let numbers = numbers.map_err(|problem| lines.error(problem))?;
         if numbers.found > 0 {
+            notation.include(numbers.notation).map_err(|problem| lines.error(problem))?;
             return Ok(Some(numbers));
         }
     }

@@ -9,7 +9,7 @@ use super::*;
 
 /// Pieces that mean something to some parser, so that random text gets past the first error.
 const PIECES: &str = "0|1|6|20|1e18|1e-9|1e99999999999|-|+|.|_|e| | | |\t|\n|\n|\r|,|;|#|*|\"|[|]|n|m|x|y|n,m,x,y\n|\
-    id n m x y\n|6 6 3 3\n|６|，|⁶|马|\u{feff}|\0|\x1a";
+    id n m x y\n|6 6 3 3\n|6 6 3 3\n|20 07 123 4\r\n|#N/A|#a|2.000|# x y n m\n|a = |６|，|⁶|马|\u{feff}|\0|\x1a";
 
 fn text() -> impl Strategy<Value = String> {
     let piece = prop::sample::select(PIECES.split('|').collect::<Vec<_>>());
@@ -29,7 +29,7 @@ fn lines(bytes: &[u8]) -> Lines {
     Lines::new("test".into(), Cursor::new(bytes.to_vec()))
 }
 
-fn cases(lines: Lines) -> Result<Vec<Case>, String> {
+fn cases(lines: Lines) -> Result<Vec<Coordinates>, String> {
     let mut cases = Cases::new(lines);
     std::iter::from_fn(|| cases.next(&mut || Ok(())).map_err(|error| error.to_string()).transpose()).collect()
 }
