@@ -14,24 +14,18 @@
 //! ```
 #![warn(missing_docs)]
 
-mod board;
-mod breakdown;
-mod count;
-mod decimal;
-mod dp;
+// Each module uses only those above it.
 mod error;
-mod geometry;
-mod map;
-mod modulus;
-mod paths;
-mod table;
 
-pub use board::Board;
-pub use breakdown::Breakdown;
-pub use count::Count;
+mod board;
+
+mod number;
+
+mod dp;
+
+mod paths;
+
+pub use board::{Board, Map, Point, Step, Window};
 pub use error::{Error, Resource};
-pub use geometry::{Point, Step, Window};
-pub use map::Map;
-pub use modulus::Modulus;
-pub use paths::Paths;
-pub use table::Table;
+pub use number::{Count, Modulus};
+pub use paths::{Breakdown, Paths, Table};

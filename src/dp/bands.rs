@@ -4,8 +4,8 @@
 //! so their additions overlap in the processor. Under a usual modulus the sums are reduced only at
 //! the edges of each block of `BAND` x 64 points.
 
-use super::Cost;
 use super::recurrence::{first_row, masks, sweep_cost};
+use crate::number::Cost;
 use crate::{Board, Point};
 
 const BAND: usize = 6;

@@ -12,7 +12,7 @@
 
 use dashu_int::UBig;
 
-use super::{Binomials, Cost, Ring, Source, cost};
+use crate::number::{Binomials, Cost, Ring, Source, cost};
 use crate::{Point, Window};
 
 /// The largest box, as rows plus columns. The multiples grow by a word with each.

@@ -9,8 +9,8 @@
 
 use rayon::prelude::*;
 
-use super::{Ring, Source};
 use crate::Point;
+use crate::number::{Ring, Source};
 
 /// Closed points beyond this many are not listed; only the recurrence serves such boards.
 pub(crate) const MAX_POINTS: usize = 3_000_000;

@@ -1,15 +1,9 @@
 //! The counting methods, and the choice among them. `docs/methods.md` compares them.
 
 mod bands;
-mod binomial;
 mod cluster;
-pub(crate) mod cost;
-mod dense;
-mod factorial_cache;
-mod factorials;
 pub(crate) mod first_closed;
 mod pascal;
-mod prime_power;
 pub(crate) mod recurrence;
 mod strides;
 #[cfg(test)]
@@ -17,32 +11,29 @@ mod tests;
 
 use dashu_int::UBig;
 
-pub(crate) use self::binomial::Binomials;
-use self::cost::Choice;
-pub(crate) use self::cost::Cost;
-use self::dense::Dense;
-pub(crate) use self::factorial_cache::FactorialCache;
-use self::factorials::Shape;
-pub(crate) use self::prime_power::PrimePower;
-use crate::{Board, Error, Modulus, Point, Resource};
+use crate::number::cost::{self, Choice, Cost};
+use crate::number::{Binomials, Dense, FactorialCache, Ring, Shape};
+use crate::{Board, Count, Error, Modulus, Point, Resource};
 
 const MAX_DIGITS: f64 = 3e8;
 
-/// `weight` paths that stand at `point`.
-#[derive(Clone, Debug)]
-pub(crate) struct Source<V> {
-    pub point: Point,
-    pub weight: V,
-}
+impl Board {
+    /// The exact number of paths from the start to the target.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], at once, if no method would finish.
+    #[inline]
+    pub fn count(&self) -> Result<Count, Error> {
+        count(self).map(Count)
+    }
 
-/// Numbers to count in, exact or modular, with their way of finding binomials.
-pub(crate) trait Ring: Sync {
-    type Value: Clone + Send + Sync + Default + From<u8>;
-
-    fn add(&self, a: &Self::Value, b: &Self::Value) -> Self::Value;
-    fn subtract(&self, a: Self::Value, b: &Self::Value) -> Self::Value;
-    /// How many of the sources' paths reach `to` on an empty board. Each source must precede `to`.
-    fn arrivals(&self, sources: &[Source<Self::Value>], to: Point) -> Self::Value;
+    /// The number of paths, modulo `modulus`.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], at once, if no method would finish.
+    pub fn count_modulo(&self, modulus: &Modulus) -> Result<u64, Error> {
+        count_modulo(self, modulus)
+    }
 }
 
 /// A method that builds the count from binomials.

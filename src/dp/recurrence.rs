@@ -7,8 +7,8 @@ use std::ops::AddAssign;
 
 use dashu_int::UBig;
 
-use super::{Cost, cost};
-use crate::map::is_set;
+use crate::board::is_set;
+use crate::number::{Cost, cost};
 use crate::{Board, Point, Window};
 
 pub(crate) fn cost(target: Point) -> Cost {

@@ -7,8 +7,8 @@
 //! Works on any board. With k closed points and a short side of w it costs k w^2/2 binomials,
 //! whatever the long side.
 
-use super::{Ring, Source};
 use crate::Point;
+use crate::number::{Ring, Source};
 
 pub(super) fn count<R: Ring>(ring: &R, closed: &[Point], target: Point) -> R::Value {
     let upright = |point: Point| if target.y > target.x { point.transposed() } else { point };

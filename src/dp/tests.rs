@@ -3,8 +3,9 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::factorials::Factorials;
 use super::*;
+use crate::number::PrimePower;
+use crate::number::factorials::Factorials;
 
 const MODULI: [u64; 20] = [
     2,

@@ -1,9 +1,17 @@
+//! Points, windows, maps and horses: which points are closed.
+
+mod geometry;
+mod map;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::{Count, Error, Map, Modulus, Point, Window, dp};
+pub use self::geometry::{Point, Step, Window};
+pub use self::map::Map;
+pub(crate) use self::map::is_set;
+use crate::Error;
 
 /// The offsets that a horse closes, its own included, in the order that points sort.
 const REACH: [(i64, i64); 9] =
@@ -102,23 +110,6 @@ impl Board {
             .filter(move |_| window.first().precedes(last))
             .flat_map(move |map| map.closed_in(Window::new(window.first(), last)));
         merge(self.listed_blocks(window), mapped)
-    }
-
-    /// The exact number of paths from the start to the target.
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`], at once, if no method would finish.
-    #[inline]
-    pub fn count(&self) -> Result<Count, Error> {
-        dp::count(self).map(Count)
-    }
-
-    /// The number of paths, modulo `modulus`.
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`], at once, if no method would finish.
-    pub fn count_modulo(&self, modulus: &Modulus) -> Result<u64, Error> {
-        dp::count_modulo(self, modulus)
     }
 
     fn listed_blocks(&self, window: Window) -> impl Iterator<Item = Point> {

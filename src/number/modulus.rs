@@ -1,6 +1,6 @@
 use num_modular::{ModularCoreOps, ModularUnaryOps};
 
-use crate::dp::{FactorialCache, PrimePower};
+use super::{FactorialCache, PrimePower};
 use crate::{Error, Point};
 
 /// A modulus from 1 to 10^18, prime or not.

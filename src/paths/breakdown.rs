@@ -1,6 +1,7 @@
 use dashu_int::UBig;
 
-use crate::dp::{Binomials, Cost, cost, first_closed, recurrence};
+use crate::dp::{first_closed, recurrence};
+use crate::number::{Binomials, Cost, cost};
 use crate::{Board, Count, Error, Point, Resource};
 
 /// Every number of a breakdown is about as long as the count, and there may be thousands.

@@ -10,7 +10,7 @@ use crate::Point;
 /// With fewer terms than this, a file of such boards is better served by the tables that are kept.
 const MIN_TERMS: f64 = 1_000.0;
 
-pub(super) struct Dense {
+pub(crate) struct Dense {
     power: PrimePower,
     factorials: Vec<u32>,
     inverses: Vec<u32>,

@@ -1,7 +1,8 @@
 use dashu_int::UBig;
 use rayon::prelude::*;
 
-use crate::dp::{self, Cost, cost, recurrence};
+use crate::dp::{self, recurrence};
+use crate::number::{Cost, cost};
 use crate::{Board, Count, Error, Point, Resource, Window};
 
 const MAX_POINTS: f64 = 1e7;

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::{Error, decimal};
+use super::decimal;
+use crate::Error;
 
 /// A whole number of paths, of any size. It prints and parses in decimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

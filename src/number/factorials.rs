@@ -20,7 +20,7 @@ const CHECKPOINT: f64 = 20.0;
 
 /// How far a table of F reaches, and how far apart its checkpoints are.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub span: u64,
     pub spacing_log: u32,
 }
@@ -68,7 +68,7 @@ fn per_factor(power: &PrimePower, highest: u64) -> f64 {
 }
 
 #[derive(Debug)]
-pub(super) struct Factorials {
+pub(crate) struct Factorials {
     power: PrimePower,
     shape: Shape,
     /// F at each checkpoint.

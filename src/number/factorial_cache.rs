@@ -38,7 +38,7 @@ impl FactorialCache {
     }
 
     /// The shapes that would serve `terms` binomials up to `target`, with their costs.
-    pub(super) fn options(&self, target: Point, terms: f64) -> impl Iterator<Item = (Shape, Cost)> + use<> {
+    pub(crate) fn options(&self, target: Point, terms: f64) -> impl Iterator<Item = (Shape, Cost)> + use<> {
         let (power, half) = (self.power, self.power.value / 2);
         let (kept_shape, past_terms) = {
             let kept = self.lock();
@@ -60,7 +60,7 @@ impl FactorialCache {
             .map(move |(shape, build)| (shape, build + shape.use_cost(&power, target, terms)))
     }
 
-    pub(super) fn get(&self, shape: Shape, terms: f64) -> Arc<Factorials> {
+    pub(crate) fn get(&self, shape: Shape, terms: f64) -> Arc<Factorials> {
         let kept = {
             let mut kept = self.lock();
             kept.terms += terms;
