@@ -1,0 +1,230 @@
+//! What a traced table shows, in words. The text is escaped for a terminal.
+
+use crate::terminal::escaped;
+use crate::trace::{Difference, Direction, Finding, Mark, Origin, Point, Printing, Reason, TracedTable};
+
+const LONGEST_NAME: usize = 30;
+
+/// Of their table and of ours.
+pub fn titles(table: &TracedTable) -> [String; 2] {
+    let ours = match table.direction {
+        Direction::FromStart => tr!("The right table", "正确的表"),
+        Direction::ToTarget => tr!("Right paths to B", "到 B 的正确路径数"),
+    };
+    [tr!("Your {}", "你的 {}", escaped(&table.name, LONGEST_NAME)), ours]
+}
+
+/// What is wrong, and why.
+pub fn sentences(table: &TracedTable) -> Vec<String> {
+    match &table.finding {
+        Finding::Wrong(difference) => vec![fact(difference), reason(table, difference)],
+        Finding::Printing(printing) => printing_fault(table, printing),
+    }
+}
+
+fn code(text: &str) -> String {
+    escaped(text, 2 * LONGEST_NAME)
+}
+
+fn named((x, y): Point) -> String {
+    format!("({x},{y})")
+}
+
+fn fact(difference: &Difference) -> String {
+    let (cell, expected) = (code(&difference.cell), difference.expected);
+    let cell = match difference.turn {
+        Some((axis, turn)) => tr!("For {axis} = {turn}, {cell}", "{axis} = {turn} 时，{cell}"),
+        None => cell,
+    };
+    let values = match difference.actual {
+        Some(actual) => {
+            tr!("{cell} is {actual} and should be {expected}.", "{cell} 是 {actual}，应该是 {expected}。")
+        }
+        None => tr!("{cell} should be {expected}.", "{cell} 应该是 {expected}。"),
+    };
+    values
+        + &match difference.origin {
+            Origin::Written { line } => tr!(" Line {line} wrote it.", "它是第 {line} 行写入的。"),
+            Origin::Returned { line } => tr!(" Line {line} returned it.", "它是第 {line} 行返回的。"),
+            Origin::NeverWritten if difference.turn.is_some() => {
+                tr!(" It was not written in that turn.", "这一轮没有给它赋值。")
+            }
+            Origin::NeverWritten => tr!(" It was never written.", "程序从未给它赋值。"),
+            Origin::NeverCalled => tr!(" That call was never made.", "程序从未这样调用。"),
+            Origin::Unknown => String::new(),
+        }
+}
+
+fn reason(table: &TracedTable, difference: &Difference) -> String {
+    let (at, expected) = (named(difference.point), difference.expected);
+    match &difference.reason {
+        Reason::SharedMemory { other } => tr!(
+            "That line wrote to {}, which is the same place in memory.",
+            "那一行写的是 {}，两者在内存里是同一个位置。",
+            code(other)
+        ),
+        Reason::Closed { mark } => {
+            let closed = closed(table, difference.point);
+            match mark {
+                Some(Mark { cell, line: None, .. }) => {
+                    tr!("{closed}, but {} does not mark it.", "{closed}，但 {} 没有标记它。", code(cell))
+                }
+                Some(Mark { cell, .. }) => tr!(
+                    "{closed}. {} marks it, yet it gets a count.",
+                    "{closed}。{} 标记了它，却仍给它计了数。",
+                    code(cell)
+                ),
+                None => tr!("{closed}, but is counted as if open.", "{closed}，程序却当它可走。"),
+            }
+        }
+        Reason::Stale => tr!(
+            "{}, but its old count is not cleared.",
+            "{}，但原来的数没有清零。",
+            closed(table, difference.point)
+        ),
+        Reason::CutOff => cut_off(table, difference.point),
+        Reason::TreatedAsClosed { mark: Some(Mark { cell, line: Some(line), through: Some(other) }) } => {
+            tr!(
+                "{at} is open, but line {line} closes it: {} is the same place as {}.",
+                "{at} 可走，却被第 {line} 行封住了：{} 和 {} 是同一个位置。",
+                code(other),
+                code(cell)
+            )
+        }
+        Reason::TreatedAsClosed { mark: Some(Mark { cell, line: Some(line), .. }) } => {
+            tr!(
+                "{at} is open, but line {line} marks it as closed in {}.",
+                "{at} 可走，第 {line} 行却在 {} 里把它标成了不能走。",
+                code(cell)
+            )
+        }
+        Reason::TreatedAsClosed { .. } => {
+            let horse = named((table.case.x, table.case.y));
+            tr!(
+                "The horse at {horse} does not reach {at}, but it is treated as closed.",
+                "{horse} 的马控制不到 {at}，程序却当它不能走。"
+            )
+        }
+        Reason::Overwritten { line } => tr!(
+            "That overwrote the right value, which line {line} had set.",
+            "第 {line} 行写入的值本来是对的，却被覆盖了。"
+        ),
+        Reason::NotZeroed { initial } => tr!(
+            "It held {initial}, not 0, before anything was added to it.",
+            "累加之前它的值是 {initial}，不是 0。"
+        ),
+        Reason::AddsMarker { point, marker } => tr!(
+            "The sum takes in the {marker} that marks {} as closed.",
+            "求和时把 {} 处表示不能走的标记 {marker} 也加了进去。",
+            named(*point)
+        ),
+        Reason::AddsOutside { cell, value } => tr!(
+            "The sum takes in {}, which is off the board and holds {value}.",
+            "求和时加上了棋盘外的 {}，它的值是 {value}。",
+            code(cell)
+        ),
+        Reason::Overflow { bits } => tr!(
+            "{expected} is too large for this {bits}-bit integer.",
+            "{expected} 超出了这个 {bits} 位整数的范围。"
+        ),
+        Reason::Reduced { modulus } => tr!(
+            "It was taken modulo {modulus}, but the problem wants the exact count.",
+            "它对 {modulus} 取了模，但题目要的是准确值。"
+        ),
+        Reason::Rounded => tr!(
+            "The count was rounded, as a float rounds large numbers.",
+            "这个数被舍入了：float 存不准这么大的数。"
+        ),
+        Reason::Source => {
+            tr!("The counting starts at {at}, so it must hold 1.", "递推从 {at} 开始，那里必须是 1。")
+        }
+        Reason::Sum => sum(table, difference.point),
+    }
+}
+
+/// A clause.
+fn closed(table: &TracedTable, point: Point) -> String {
+    let (at, horse) = (named(point), named((table.case.x, table.case.y)));
+    if at == horse {
+        tr!("The horse stands on {at}", "马就在 {at}")
+    } else {
+        tr!("The horse at {horse} closes {at}", "{at} 是 {horse} 的马的控制点")
+    }
+}
+
+fn cut_off(table: &TracedTable, point: Point) -> String {
+    let (case, direction, at) = (table.case, table.direction, named(point));
+    // Along an edge, there is one way back.
+    let way_back = std::iter::successors(Some(point), |&point| {
+        let mut addends = direction.addends(case, point);
+        addends.next().filter(|_| addends.next().is_none())
+    });
+    let obstacle = way_back.into_iter().find(|&point| table.cell(point).is_closed).map(|point| {
+        if point == (case.x, case.y) {
+            tr!("the horse at {}", "{} 的马", named(point))
+        } else {
+            tr!("the closed point {}", "控制点 {} ", named(point))
+        }
+    });
+    match (obstacle, direction) {
+        (Some(obstacle), Direction::FromStart) => tr!(
+            "{at} lies behind {obstacle}, so no path reaches it.",
+            "{at} 被 {obstacle}挡住了，没有路径能到达。"
+        ),
+        (Some(obstacle), Direction::ToTarget) => tr!(
+            "From {at}, the only way to B is cut by {obstacle}.",
+            "从 {at} 到 B 的唯一一条路被 {obstacle}挡住了。"
+        ),
+        (None, Direction::FromStart) => tr!(
+            "Both ways into {at} are cut, so no path reaches it.",
+            "进入 {at} 的两条路都断了，没有路径能到达。"
+        ),
+        (None, Direction::ToTarget) => tr!(
+            "Both ways on from {at} are cut, so no path leads to B.",
+            "从 {at} 出发的两条路都断了，到不了 B。"
+        ),
+    }
+}
+
+fn sum(table: &TracedTable, point: Point) -> String {
+    let addends: Vec<Point> = table.direction.addends(table.case, point).collect();
+    let (at, count) = (named(point), |point| table.cell(point).expected);
+    match addends[..] {
+        [first, second] => tr!(
+            "{at} is open, so it is the sum of {} and {}: {} + {}.",
+            "{at} 可走，应该等于 {} 与 {} 之和：{} + {}。",
+            named(first),
+            named(second),
+            count(first),
+            count(second)
+        ),
+        _ => tr!(
+            "{at} is open and on an edge, so it has the count of {}.",
+            "{at} 可走，又在边上，应该和 {} 相等。",
+            addends.into_iter().map(named).collect::<String>()
+        ),
+    }
+}
+
+fn printing_fault(table: &TracedTable, printing: &Printing) -> Vec<String> {
+    let (cell, answer) = (code(&printing.cell), table.cell(table.focus()).expected);
+    let verdict = tr!(
+        "On this input the table is right, and only the printing is wrong.",
+        "这组数据的表是对的，错的只是输出。"
+    );
+    let detail = match (&printing.other_read, printing.marker) {
+        (Some((other, line)), _) => tr!(
+            "Line {line} reads {}, but the answer is in {cell}.",
+            "第 {line} 行读的是 {}，而答案在 {cell} 里。",
+            code(other)
+        ),
+        (None, Some(marker)) => tr!(
+            "The {marker} in {cell} only marks a closed point: print 0 for it.",
+            "{cell} 里的 {marker} 只是不能走的标记，这时应该输出 0。"
+        ),
+        (None, None) => {
+            tr!("{cell} is {answer}: print that, and nothing else.", "{cell} 是 {answer}，只输出它就对了。")
+        }
+    };
+    vec![verdict, detail]
+}

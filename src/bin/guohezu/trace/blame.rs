@@ -1,0 +1,188 @@
+//! Follows a wrong answer back through the table, to the first cell that is to blame.
+
+use std::collections::HashSet;
+
+use super::finding::{Difference, Finding, Origin, Printing};
+use super::instrument::{Kind, Sites};
+use super::layout::{Entry, Layout, Shape};
+use super::log::Slot;
+use super::matching::Probe;
+use super::truth::Point;
+use crate::problem::Case;
+use crate::program::Ending;
+
+/// The program's table on the counterexample, and all that is known of it.
+pub struct Inquiry<'a> {
+    pub sites: &'a Sites,
+    pub layout: Layout,
+    pub failing: &'a Probe,
+    /// The same board, with the horse out of reach.
+    pub control: Option<&'a Probe>,
+    pub probes: &'a [Probe],
+    pub marker: Option<i128>,
+}
+
+impl Inquiry<'_> {
+    pub fn case(&self) -> Case {
+        self.failing.case()
+    }
+
+    pub fn entry(&self, point: Point) -> Entry<'_> {
+        self.layout.entry(&self.failing.log, point)
+    }
+
+    pub fn expected(&self, point: Point) -> u64 {
+        self.failing.truth(self.layout.direction).at(point)
+    }
+
+    pub fn is_closed(&self, (x, y): Point) -> bool {
+        self.case().closes(x, y)
+    }
+
+    pub fn addends(&self, point: Point) -> impl Iterator<Item = Point> {
+        self.layout.direction.addends(self.case(), point)
+    }
+
+    pub fn spell(&self, slot: Slot) -> String {
+        self.sites.arrays[slot.array].cell(slot.indices)
+    }
+
+    pub fn is_function(&self) -> bool {
+        matches!(self.sites.arrays[self.layout.array].kind, Kind::Function { .. })
+    }
+
+    /// The paths that a cell stands for: none if it is empty or holds the marker.
+    pub fn count(&self, point: Point) -> i128 {
+        self.entry(point).value.filter(|&value| Some(value) != self.marker).unwrap_or(0)
+    }
+
+    fn differs(&self, point: Point) -> bool {
+        self.count(point) != i128::from(self.expected(point))
+    }
+
+    /// The wrong cells whose errors reach the answer, in the order of the counting.
+    pub fn guilty(&self) -> Vec<Point> {
+        let (case, direction) = (self.case(), self.layout.direction);
+        let mut guilty: HashSet<Point> =
+            HashSet::from_iter(Some(direction.goal(case)).filter(|&goal| self.differs(goal)));
+        for point in direction.points(case).rev() {
+            if guilty.contains(&point) {
+                guilty.extend(self.addends(point).filter(|&addend| self.misleads(addend, point)));
+            }
+        }
+        direction.points(case).filter(|point| guilty.contains(point)).collect()
+    }
+
+    /// Whether `addend` is wrong, and passed that on to the wrong cell at `point`.
+    fn misleads(&self, addend: Point, point: Point) -> bool {
+        if !self.differs(addend) {
+            return false;
+        }
+        if self.entry(addend).is_written() && !self.is_closed(addend) {
+            return true;
+        }
+        // Programs rightly leave anything in closed cells and in cells that they never use, so it takes a sum to convict.
+        let other = self.addends(point).find(|&other| other != addend);
+        let rests = match other {
+            Some(other) if self.is_closed(other) || !self.entry(other).is_written() => {
+                [self.count(other), self.expected(other).into()]
+            }
+            Some(other) => [self.count(other); 2],
+            None => [0; 2],
+        };
+        let is_sum =
+            rests.iter().any(|rest| (self.count(addend) + rest - self.count(point)) % (1 << 32) == 0);
+        let is_in_same_gap =
+            !self.is_closed(addend) && !self.is_closed(point) && !self.entry(point).is_written();
+        (is_sum || is_in_same_gap) && !self.is_never_needed(addend)
+    }
+
+    /// Whether the program also leaves this cell wrong where it gets the answer right, as with a memo's base cases.
+    fn is_never_needed(&self, point: Point) -> bool {
+        let direction = self.layout.direction;
+        let is_left_wrong = |probe: &Probe, point| {
+            let entry = self.layout.entry(&probe.log, point);
+            probe.has_right_goal(&self.layout)
+                && !entry.is_written()
+                && entry.value != Some(probe.truth(direction).at(point).into())
+        };
+        let free = || self.probes.iter().filter(|probe| probe.is_free());
+        !self.is_closed(point)
+            && (self.control.is_some_and(|control| is_left_wrong(control, point))
+                || point == direction.source(self.case())
+                    && free().any(|probe| is_left_wrong(probe, direction.source(probe.case()))))
+    }
+
+    /// `None` if nothing can be said for sure.
+    pub fn finding(&self) -> Option<Finding> {
+        let goal = self.layout.direction.goal(self.case());
+        let has_finished = self.failing.log.run.ending == Ending::Finished;
+        // After a crash, a cell may only be unfinished.
+        if self.failing.log.touches[self.layout.array].is_empty()
+            || !has_finished && !self.entry(goal).is_written()
+        {
+            return None;
+        }
+        match self.guilty().first() {
+            Some(&point) => self.difference(point).map(Finding::Wrong),
+            None if has_finished => self.printing(goal).map(Finding::Printing),
+            None => None,
+        }
+    }
+
+    fn difference(&self, point: Point) -> Option<Difference> {
+        let entry = self.entry(point);
+        let last_store = entry.stores().next_back();
+        let store = last_store.filter(|moment| moment.value == entry.value).and_then(|moment| moment.store);
+        let memo = store.and_then(|store| store.through).filter(|_| self.is_function());
+        let origin = match store {
+            // It was given something that is no whole number.
+            _ if entry.value.is_none() && last_store.is_some() => return None,
+            Some(store) if self.is_function() && memo.is_none() => Origin::Returned { line: store.line },
+            Some(store) => Origin::Written { line: store.line },
+            None if self.is_function() => Origin::NeverCalled,
+            None if last_store.is_none() && self.are_stores_seen() => Origin::NeverWritten,
+            None => Origin::Unknown,
+        };
+        let turn = if self.layout.transposed { ('y', point.1) } else { ('x', point.0) };
+        Some(Difference {
+            point,
+            cell: self.spell(memo.unwrap_or(entry.slot)),
+            turn: matches!(self.layout.shape, Shape::Rolling { .. }).then_some(turn),
+            expected: self.expected(point),
+            actual: entry.value,
+            origin,
+            reason: self.reason(point),
+        })
+    }
+
+    /// Whether the counts in this table come from stores that are traced.
+    fn are_stores_seen(&self) -> bool {
+        let entries = self.probes.iter().flat_map(|probe| {
+            self.layout.direction.points(probe.case()).map(|point| self.layout.entry(&probe.log, point))
+        });
+        let (seen, unseen): (Vec<_>, Vec<_>) =
+            entries.filter(|entry| entry.value > Some(1)).partition(Entry::is_written);
+        seen.len() >= 2 * unseen.len()
+    }
+
+    fn printing(&self, goal: Point) -> Option<Printing> {
+        let (log, entry) = (&self.failing.log, self.entry(goal));
+        let read = log.last_read(self.layout.array);
+        // A rolling row may have rolled on, and a memo's answer may never have passed through its cell.
+        let is_final = log.history(entry.address?).last()?.value == entry.value;
+        if !is_final || read.is_none() && !entry.is_written() {
+            return None;
+        }
+        let marker = entry.value.filter(|&value| Some(value) == self.marker);
+        let other = read.filter(|read| {
+            Some(read.address) != entry.address
+                && read.value.is_some_and(|value| log.run.output == value.to_string())
+        });
+        if marker.is_some_and(|marker| other.is_none() && !log.run.output.contains(&marker.to_string())) {
+            return None;
+        }
+        let other_read = other.map(|read| (self.spell(read.slot), read.line));
+        Some(Printing { cell: self.spell(entry.slot), marker, other_read })
+    }
+}

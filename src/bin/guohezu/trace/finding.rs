@@ -1,0 +1,132 @@
+//! What a traced table shows. Cells are spelled as in the source, and are not yet escaped.
+
+use super::truth::Point;
+
+#[derive(Clone, Debug)]
+pub enum Finding {
+    Wrong(Difference),
+    /// The answer's cell is right, so the fault lies between it and the output.
+    Printing(Printing),
+}
+
+/// The first wrong cell whose error reaches the answer.
+#[derive(Clone, Debug)]
+pub struct Difference {
+    pub point: Point,
+    /// Such as `dp[2][4]` or `dfs(0,2)`.
+    pub cell: String,
+    /// For a rolling row, the turn in which the cell stands for this point, such as x = 3.
+    pub turn: Option<(char, i32)>,
+    pub expected: u64,
+    pub actual: Option<i128>,
+    pub origin: Origin,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Written {
+        line: usize,
+    },
+    Returned {
+        line: usize,
+    },
+    NeverWritten,
+    NeverCalled,
+    /// It was set by something that is not traced, such as `memcpy` or a comprehension.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    /// The last store named another cell, which lies at the same address.
+    SharedMemory {
+        other: String,
+    },
+    /// The point is closed. `mark` is its cell in the program's own map of closed points.
+    Closed {
+        mark: Option<Mark>,
+    },
+    /// The point is closed, and a rolling row still has an earlier count there.
+    Stale,
+    /// The point is open, but each way to it is cut.
+    CutOff,
+    TreatedAsClosed {
+        mark: Option<Mark>,
+    },
+    /// It held the right count until a later store.
+    Overwritten {
+        line: usize,
+    },
+    /// It held this before anything was added to it.
+    NotZeroed {
+        initial: i128,
+    },
+    AddsMarker {
+        point: Point,
+        marker: i128,
+    },
+    AddsOutside {
+        cell: String,
+        value: i128,
+    },
+    Overflow {
+        bits: u32,
+    },
+    Reduced {
+        modulus: u64,
+    },
+    Rounded,
+    /// The point where the counting starts.
+    Source,
+    /// Nothing more is known than what it should be the sum of.
+    Sum,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub cell: String,
+    /// The line that marked it closed; `None` if it is not marked.
+    pub line: Option<usize>,
+    /// The cell that this line named, if that was another.
+    pub through: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Printing {
+    pub cell: String,
+    /// What the cell holds in place of 0, if its point is closed and marked.
+    pub marker: Option<i128>,
+    /// The cell that was read last, if that was another, and the line.
+    pub other_read: Option<(String, usize)>,
+}
+
+impl Origin {
+    pub fn line(self) -> Option<usize> {
+        match self {
+            Self::Written { line } | Self::Returned { line } => Some(line),
+            Self::NeverWritten | Self::NeverCalled | Self::Unknown => None,
+        }
+    }
+}
+
+impl Reason {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::SharedMemory { .. } => "shared-memory",
+            Self::Closed { .. } => "closed",
+            Self::Stale => "not-cleared",
+            Self::CutOff => "cut-off",
+            Self::TreatedAsClosed { .. } => "treated-as-closed",
+            Self::Overwritten { .. } => "overwritten",
+            Self::NotZeroed { .. } => "not-zeroed",
+            Self::AddsMarker { .. } => "adds-marker",
+            Self::AddsOutside { .. } => "adds-outside",
+            Self::Overflow { .. } => "overflow",
+            Self::Reduced { .. } => "modulus",
+            Self::Rounded => "rounded",
+            Self::Source => "start",
+            Self::Sum => "sum",
+        }
+    }
+}

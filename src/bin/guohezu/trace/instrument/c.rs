@@ -1,0 +1,251 @@
+//! C and C++. Each use of a cell logs its indices and address, and each store only its address,
+//! so that a store through a reference, a pointer or a stray index still finds its cell.
+
+use std::collections::HashSet;
+
+use super::macros::{self, Body};
+use super::recursion::{Recursion, enclosing_function};
+use super::{Array, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name, without_spaces};
+use crate::syntax::{Grammar, Node, Splice, Tree, splice};
+
+const PRELUDE: &str = include_str!("prelude.h");
+/// Nothing within these runs, or it must stay a constant.
+const NEVER_RUN: [&str; 7] = [
+    "sizeof_expression",
+    "alignof_expression",
+    "decltype",
+    "template_argument_list",
+    "static_assert_declaration",
+    "array_declarator",
+    "enumerator",
+];
+
+pub fn instrument(text: &str) -> Option<Instrumented> {
+    let tree = Tree::parse(&macros::blanked(&Tree::parse(text, Grammar::Cpp)?), Grammar::Cpp)?;
+    let references = tree.root().descendants().filter(|node| node.is(&["reference_declarator"]));
+    let aliases = references
+        .flat_map(Node::children)
+        .chain(macros::definitions(&tree).filter_map(|node| node.field("name")));
+    let mut writer =
+        Writer { aliases: aliases.map(|name| name.text().to_owned()).collect(), ..Writer::default() };
+    writer.visit(tree.root(), false);
+    for definition in macros::definitions(&tree) {
+        let Some(body) = Body::of(definition).filter(|body| !body.tree.root().has_error()) else { continue };
+        let first = writer.splices.len();
+        writer.macro_line = Some(definition.line());
+        writer.visit(body.tree.root(), false);
+        for change in &mut writer.splices[first..] {
+            change.range = body.offset_in_source(change.range.start)..body.offset_in_source(change.range.end);
+        }
+    }
+    let (count, body) = (writer.sites.sites.len() + 1, splice(text, &writer.splices)?);
+    let text = format!("#define GZ_SITES {count}\n#define GZ_EVENTS {MAX_EVENTS}\n{PRELUDE}{body}");
+    Some(Instrumented { text, sites: writer.sites })
+}
+
+#[derive(Default)]
+struct Writer {
+    sites: Sites,
+    splices: Vec<Splice>,
+    /// References and macros: plain names that may stand for a cell.
+    aliases: HashSet<String>,
+    /// Set within a macro's definition.
+    macro_line: Option<usize>,
+}
+
+/// `f[i][j]`, `f[i][j].count`, `f.at(i).at(j)` or `f[{i, j}]`.
+struct Access<'t> {
+    base: Node<'t>,
+    indices: Vec<Node<'t>>,
+    member: String,
+    /// Whether both indices are one key of a map.
+    is_paired: bool,
+}
+
+impl Writer {
+    fn visit(&mut self, node: Node, in_function: bool) {
+        let is_constant = || node.children().iter().any(|child| child.text() == "constexpr");
+        if node.is(&NEVER_RUN) || node.is(&["function_definition", "declaration"]) && is_constant() {
+            return;
+        }
+        if !(in_function && (self.access(node) || self.store(node) || self.result(node))) {
+            let head_end = macros::is_loop(node).then(|| head_end(node)).flatten();
+            for child in node.children() {
+                if let Some(end) = head_end.filter(|_| node.field("body") == Some(child)) {
+                    self.insert(end, " GZ_TICK ");
+                }
+                self.visit(child, in_function || node.is(&["compound_statement"]));
+            }
+        }
+    }
+
+    fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.splices.push(Splice::insert(at, text));
+    }
+
+    fn wrap(&mut self, node: Node, opening: String, closing: &str) {
+        self.insert(node.start(), opening);
+        self.visit(node, true);
+        self.insert(node.end(), closing);
+    }
+
+    fn access(&mut self, node: Node) -> bool {
+        let Some(Access { base, indices, member, is_paired }) = Access::of(node) else { return false };
+        let (name, rank) = (without_spaces(base.text()), indices.len());
+        let (kind, subscripts) = match rank {
+            _ if !is_plain_name(base) => return false,
+            1 => (Kind::Row, "[{0}]"),
+            2 if is_paired => (Kind::Grid, "[{{0},{1}}]"),
+            2 => (Kind::Grid, "[{0}][{1}]"),
+            _ => return true,
+        };
+        let array = Array { spelling: format!("{name}{subscripts}{member}"), name: name.clone(), kind };
+        let site = self.sites.add(array, self.macro_line.unwrap_or(node.line()), self.role(node));
+        let scan = match kind {
+            Kind::Row if member.is_empty() => format!("GZ_BYTES({name})"),
+            Kind::Grid if !is_paired => format!("GZ_SCAN({site},{name},{member})"),
+            _ => "0".to_owned(),
+        };
+        self.insert(node.start(), format!(" GZ_AT({site},{rank},{scan},("));
+        for (axis, index) in indices.into_iter().enumerate() {
+            self.wrap(index, format!("gz_index({site},{axis},("), "))");
+        }
+        self.insert(node.end(), "))");
+        true
+    }
+
+    fn role(&self, cell: Node) -> Role {
+        let Some(user) = cell.ancestors().find(|node| !node.is(&["parenthesized_expression"])) else {
+            return Role::Read;
+        };
+        let is_target = |field| user.field(field).is_some_and(|target| target.contains(cell));
+        let binds = |declarator: Node| declarator.is(&["reference_declarator", "pointer_declarator"]);
+        match user.kind() {
+            "assignment_expression" if is_target("left") => {
+                if user.field("right").is_some_and(is_computed) {
+                    Role::Sum
+                } else {
+                    Role::Store
+                }
+            }
+            "update_expression" => Role::Sum,
+            "init_declarator" if user.field("declarator").is_some_and(binds) => Role::Sum,
+            // A macro or a function may store to what it is given.
+            "expression_statement" if self.macro_line.is_some() => Role::Sum,
+            "argument_list" if user.children().len() > 1 && user.children()[0] == cell => Role::Sum,
+            _ => Role::Read,
+        }
+    }
+
+    fn store(&mut self, node: Node) -> bool {
+        let is_statement = || node.parent().is_some_and(|parent| parent.is(&["expression_statement"]));
+        let target = match node.kind() {
+            "assignment_expression" => node.field("left"),
+            "update_expression" if is_statement() => {
+                node.field("argument").filter(|cell| Access::of(*cell).is_some())
+            }
+            _ => None,
+        };
+        let Some(target) = target.filter(|target| !node.has_error() && self.may_be_cell(*target)) else {
+            return false;
+        };
+        let line = if self.macro_line.is_some() { "__LINE__".to_owned() } else { node.line().to_string() };
+        self.insert(node.start(), format!(" GZ_PUT({line},("));
+        if let Some(value) = node.field("right") {
+            self.visit(target, true);
+            self.insert(target.end(), "),");
+            self.visit(value, true);
+            self.insert(node.end(), ")");
+        } else if let Some(operator) = node.field("operator") {
+            self.splices.push(Splice::replace(operator, ""));
+            self.visit(target, true);
+            self.insert(node.end(), if operator.text() == "++" { "),+=1)" } else { "),-=1)" });
+        }
+        true
+    }
+
+    fn may_be_cell(&self, target: Node) -> bool {
+        let in_loop_head = || target.ancestors().nth(1).is_some_and(macros::is_loop);
+        let target = target.unbracketed();
+        !target.is(&["identifier"])
+            || self.aliases.contains(target.text())
+            || self.macro_line.is_some() && !in_loop_head()
+    }
+
+    fn result(&mut self, node: Node) -> bool {
+        if !node.is(&["return_statement"]) || self.macro_line.is_some() {
+            return false;
+        }
+        let (&[value], Some(function)) = (&node.children()[..], enclosing_function(node).and_then(recursion))
+        else {
+            return false;
+        };
+        let site = self.sites.add(function.array(false), node.line(), Role::Store);
+        let ([i, j], call) =
+            (function.point, format!("{}({})", function.name, function.parameters.join(",")));
+        self.wrap(value, format!(" GZ_RETURN({site},{i},{j},{call},("), "))");
+        true
+    }
+}
+
+impl<'t> Access<'t> {
+    fn of(node: Node<'t>) -> Option<Self> {
+        let inner = |node: Node<'t>| {
+            Self::of(node).filter(|inner| inner.member.is_empty()).or_else(|| {
+                Some(Self { base: node, indices: Vec::new(), member: String::new(), is_paired: false })
+            })
+        };
+        let (mut access, arguments) = match node.kind() {
+            _ if node.has_error() => return None,
+            "subscript_expression" => (inner(node.field("argument")?)?, node.field("indices")?),
+            "call_expression" => {
+                let method = node.field("function").filter(|method| method.is(&["field_expression"]))?;
+                (method.field("field")?.text() == "at").then_some(())?;
+                (inner(method.field("argument")?)?, node.field("arguments")?)
+            }
+            "field_expression" if node.parent()?.field("function") != Some(node) => {
+                let mut access = Self::of(node.field("argument")?)?;
+                access.member +=
+                    &format!("{}{}", node.field("operator")?.text(), node.field("field")?.text());
+                return Some(access);
+            }
+            _ => return None,
+        };
+        let [index] = arguments.children()[..] else { return None };
+        let pair = match index.kind() {
+            "initializer_list" => Some(index),
+            "call_expression" if index.field("function")?.text().contains("pair") => index.field("arguments"),
+            _ => None,
+        };
+        access.is_paired |= pair.is_some();
+        access.indices.extend(pair.map_or(vec![index], Node::children));
+        Some(access)
+    }
+}
+
+/// Just past the bracket that closes a loop's head.
+fn head_end(node: Node) -> Option<usize> {
+    let body = node.field("body")?;
+    if node.is(&["while_statement"]) {
+        return Some(node.field("condition")?.end());
+    }
+    let last =
+        node.children().into_iter().filter(|part| *part != body).map(Node::end).max().unwrap_or(node.start());
+    Some(last + node.text().get(last - node.start()..body.start() - node.start())?.find(')')? + 1)
+}
+
+fn recursion(function: Node) -> Option<Recursion> {
+    let declarator = function.field("declarator").filter(|node| node.is(&["function_declarator"]))?;
+    if ["void", "auto"].contains(&function.field("type")?.text()) {
+        return None;
+    }
+    let parameters = declarator.field("parameters")?.children();
+    let names = parameters.into_iter().map(|parameter| {
+        Some(parameter.field("declarator")?.descendants().find(|part| part.is(&["identifier"]))?.text())
+    });
+    Recursion::of(
+        declarator.field("declarator")?.text(),
+        names.collect::<Option<_>>()?,
+        function.field("body")?,
+    )
+}

@@ -1,0 +1,117 @@
+//! A copy of a source that logs what it does with its arrays.
+
+mod c;
+mod macros;
+mod python;
+mod recursion;
+
+use crate::program::{Language, Source};
+use crate::syntax::Node;
+
+/// A copy that logs more events than this gives up. A table of 21 by 21 takes about 4,000.
+const MAX_EVENTS: usize = 60_000;
+
+pub struct Instrumented {
+    pub text: String,
+    pub sites: Sites,
+}
+
+/// The places in a source that log, and the arrays that they use. The log knows each by its position here.
+#[derive(Default)]
+pub struct Sites {
+    pub arrays: Vec<Array>,
+    pub sites: Vec<Site>,
+}
+
+/// An array, or a recursive function of a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Array {
+    pub name: String,
+    /// How the source would write a cell, with `{0}` and `{1}` for the indices.
+    pub spelling: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Row,
+    Grid,
+    /// `cached` by a decorator; else it is a table only if it keeps a memo.
+    Function {
+        cached: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub array: usize,
+    pub line: usize,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Read,
+    Store,
+    /// A store of something worked out, or a use through which one may follow.
+    Sum,
+}
+
+/// `None` if the source has nothing that could be a table.
+pub fn instrument(source: &Source) -> Option<Instrumented> {
+    let copy = match source.language {
+        Language::C | Language::Cpp => c::instrument(&source.text),
+        Language::Python => python::instrument(&source.text),
+        Language::Java | Language::Pascal => None,
+    }?;
+    let is_cached = |array: &Array| array.kind == Kind::Function { cached: true };
+    let is_filled = copy.sites.sites.iter().any(|site| site.role == Role::Sum);
+    (is_filled || copy.sites.arrays.iter().any(is_cached)).then_some(copy)
+}
+
+impl Array {
+    pub fn cell(&self, [i, j]: [i64; 2]) -> String {
+        self.spelling.replace("{0}", &i.to_string()).replace("{1}", &j.to_string())
+    }
+}
+
+impl Sites {
+    /// The number of the new site.
+    fn add(&mut self, array: Array, line: usize, role: Role) -> usize {
+        let known = self.arrays.iter().position(|known| *known == array);
+        let array = known.unwrap_or_else(|| {
+            self.arrays.push(array);
+            self.arrays.len() - 1
+        });
+        self.sites.push(Site { array, line, role });
+        self.sites.len() - 1
+    }
+
+    pub fn is_summed(&self, array: usize) -> bool {
+        self.sites.iter().any(|site| site.array == array && site.role == Role::Sum)
+    }
+}
+
+/// A name, or a path of members such as `this->dp`, which can be evaluated twice.
+fn is_plain_name(node: Node) -> bool {
+    const PARTS: [&str; 8] = [
+        "identifier",
+        "field_identifier",
+        "field_expression",
+        "attribute",
+        "this",
+        "qualified_identifier",
+        "parenthesized_expression",
+        "pointer_expression",
+    ];
+    node.descendants().all(|part| part.is(&PARTS))
+}
+
+/// Whether a value is worked out, unlike a mark such as `1`, `-1` or `true`.
+fn is_computed(value: Node) -> bool {
+    value.descendants().any(|part| part.is(&["identifier"]))
+}
+
+fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
+}

@@ -1,0 +1,146 @@
+//! Python. The name at the head of each chain of subscripts is wrapped in an object that logs.
+
+use super::recursion::{Recursion, enclosing_function};
+use super::{Array, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name, without_spaces};
+use crate::syntax::{Grammar, Node, Splice, Tree, splice};
+
+const PRELUDE: &str = include_str!("prelude.py");
+
+pub fn instrument(text: &str) -> Option<Instrumented> {
+    let tree = Tree::parse(text, Grammar::Python).filter(|tree| !tree.root().has_error())?;
+    let statements = tree.root().children();
+    // Only a docstring may stand before an import from `__future__`.
+    let last_future = statements.iter().rposition(|node| node.is(&["future_import_statement"]));
+    let first = statements.get(last_future.map_or(0, |position| position + 1))?;
+    let mut writer = Writer::default();
+    let module = "_gz = type(__import__('sys'))('trace')";
+    writer.insert(
+        first.start(),
+        format!("{module}; exec({PRELUDE:?}, vars(_gz)); _gz.events_left = {MAX_EVENTS}\n"),
+    );
+    writer.visit(tree.root());
+    Some(Instrumented { text: splice(text, &writer.splices)?, sites: writer.sites })
+}
+
+#[derive(Default)]
+struct Writer {
+    sites: Sites,
+    splices: Vec<Splice>,
+    loops: usize,
+}
+
+impl Writer {
+    fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.splices.push(Splice::insert(at, text));
+    }
+
+    fn visit(&mut self, node: Node) {
+        if node.is(&["type"]) {
+            return;
+        }
+        let wrapping = self.access(node).or_else(|| self.turn(node)).or_else(|| self.result(node));
+        if let Some((opening, _)) = &wrapping {
+            self.insert(node.start(), opening);
+        }
+        node.children().into_iter().for_each(|child| self.visit(child));
+        if let Some((_, closing)) = wrapping {
+            self.insert(node.end(), closing);
+        }
+    }
+
+    /// What goes round the `dp` of `dp[i][j]` or `dp[i].append(v)`.
+    fn access(&mut self, base: Node) -> Option<(String, String)> {
+        let outer = |node: &Node<'_>| {
+            node.parent().is_some_and(|up| up.is(&["subscript"]) && up.field("value") == Some(*node))
+        };
+        let chain: Vec<Node> =
+            std::iter::successors(Some(base), |node| node.parent().filter(|_| outer(node))).collect();
+        let cell = *chain.last()?;
+        let appended = appended_value(cell);
+        let depth = chain.len() - 1 + usize::from(appended.is_some());
+        if !(1..=2).contains(&depth) || !is_plain_name(base) {
+            return None;
+        }
+        let name = without_spaces(base.text());
+        let is_pair = |cell: Node| {
+            cell.subscript().is_some_and(|cell| {
+                cell.indices.len() == 2 || cell.indices.first().is_some_and(|key| names_pair(*key))
+            })
+        };
+        let (kind, subscripts) = match depth {
+            2 => (Kind::Grid, "[{0}][{1}]"),
+            _ if is_pair(cell) => (Kind::Grid, "[{0},{1}]"),
+            _ => (Kind::Row, "[{0}]"),
+        };
+        let role = match appended {
+            Some(value) => role_of_store(value),
+            None => role(cell),
+        };
+        let site =
+            self.sites.add(Array { spelling: format!("{name}{subscripts}"), name, kind }, cell.line(), role);
+        Some((format!("_gz.Access({site},{},{depth},", cell.line()), ")".to_owned()))
+    }
+
+    /// What goes round the items or the condition of a loop.
+    fn turn(&mut self, node: Node) -> Option<(String, String)> {
+        let (parent, number) = (node.parent()?, self.loops);
+        let wrapping = match parent.kind() {
+            "for_statement" if parent.field("right")? == node => {
+                (format!(" _gz.turns({number},("), "))".to_owned())
+            }
+            "while_statement" if parent.field("condition")? == node => {
+                ("(".to_owned(), format!(") and _gz.tick({number})"))
+            }
+            _ => return None,
+        };
+        self.loops += 1;
+        Some(wrapping)
+    }
+
+    /// What goes round the value that a recursive function returns.
+    fn result(&mut self, value: Node) -> Option<(String, String)> {
+        let statement = value.parent().filter(|parent| parent.is(&["return_statement"]))?;
+        let definition = enclosing_function(statement)?;
+        let names = definition.field("parameters")?.children().into_iter();
+        let names =
+            names.filter_map(|parameter| parameter.descendants().find(|part| part.is(&["identifier"])));
+        let names = names.map(Node::text).filter(|name| *name != "self").collect();
+        let function = Recursion::of(definition.field("name")?.text(), names, definition.field("body")?)?;
+        let cached = definition.parent()?.is(&["decorated_definition"]);
+        let (site, [i, j]) =
+            (self.sites.add(function.array(cached), statement.line(), Role::Store), function.point);
+        Some((format!(" _gz.returned({site},{i},{j},("), "))".to_owned()))
+    }
+}
+
+fn appended_value(list: Node) -> Option<Node> {
+    let method =
+        list.parent().filter(|method| method.is(&["attribute"]) && method.field("object") == Some(list))?;
+    let call = method.parent().filter(|call| call.field("function") == Some(method))?;
+    (method.field("attribute")?.text() == "append").then_some(*call.field("arguments")?.children().first()?)
+}
+
+/// Whether `key` is a variable that is somewhere given a pair, as in `key = (i, j)`.
+fn names_pair(key: Node) -> bool {
+    let is_pair = |value: Node| value.is(&["tuple", "expression_list"]) && value.children().len() == 2;
+    let gives_pair = |node: Node| {
+        node.is(&["assignment"])
+            && node.field("left").is_some_and(|name| name.text() == key.text())
+            && node.field("right").is_some_and(is_pair)
+    };
+    key.is(&["identifier"])
+        && key.ancestors().last().is_some_and(|module| module.descendants().any(gives_pair))
+}
+
+fn role(cell: Node) -> Role {
+    let user = cell.ancestors().find(|node| !node.is(&["pattern_list", "tuple_pattern"]));
+    let store = user.filter(|user| user.is(&["assignment", "augmented_assignment"]));
+    let value = store
+        .filter(|store| store.field("left").is_some_and(|left| left.contains(cell)))
+        .and_then(|store| store.field("right"));
+    value.map_or(Role::Read, role_of_store)
+}
+
+fn role_of_store(value: Node) -> Role {
+    if is_computed(value) { Role::Sum } else { Role::Store }
+}

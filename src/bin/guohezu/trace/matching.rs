@@ -1,0 +1,253 @@
+//! Which array is the table, and how the board lies in it.
+//!
+//! A counterexample is often too small to tell, so this looks at probes: boards on which the counts,
+//! the closed points and the cell read for the answer each point to one layout.
+
+use std::collections::HashSet;
+
+use super::instrument::{Kind, Role, Sites};
+use super::layout::{Layout, Shape, Stride};
+use super::log::Log;
+use super::truth::{Direction, Truth};
+use crate::problem::Case;
+
+/// Oblong boards that the horse does not reach, then boards that hold all of its leaps. All fit an array of 16.
+pub const PROBES: [Case; 7] = [
+    Case::new(3, 8, 13, 13),
+    Case::new(8, 4, 13, 12),
+    Case::new(5, 6, 12, 12),
+    Case::new(6, 8, 2, 5),
+    Case::new(8, 5, 5, 2),
+    Case::new(7, 8, 5, 4),
+    Case::new(6, 6, 4, 2),
+];
+const MAX_OFFSET: i64 = 10;
+const MAX_STRIDE: i64 = 128;
+/// Right counts above 1 that make a match; chance gives a handful.
+const LEAST_MATCHES: usize = 15;
+
+pub struct Probe {
+    pub log: Log,
+    from_start: Truth,
+    to_target: Truth,
+}
+
+impl Probe {
+    pub fn new(log: Log) -> Self {
+        let truth = |direction| Truth::new(log.run.case, direction);
+        Self { from_start: truth(Direction::FromStart), to_target: truth(Direction::ToTarget), log }
+    }
+
+    pub fn case(&self) -> Case {
+        self.log.run.case
+    }
+
+    pub fn truth(&self, direction: Direction) -> &Truth {
+        if direction == Direction::FromStart { &self.from_start } else { &self.to_target }
+    }
+
+    pub fn is_free(&self) -> bool {
+        !Direction::FromStart.points(self.case()).any(|(x, y)| self.case().closes(x, y))
+    }
+
+    pub fn has_right_goal(&self, layout: &Layout) -> bool {
+        let goal = layout.direction.goal(self.case());
+        layout.entry(&self.log, goal).value == Some(self.log.run.expected.into())
+    }
+
+    /// How many counts above 1 are right, and how many there are.
+    fn matches(&self, layout: &Layout) -> (usize, usize) {
+        let truth = self.truth(layout.direction);
+        let telling = layout.direction.points(self.case()).filter(|&point| truth.at(point) > 1);
+        telling.fold((0, 0), |(right, all), point| {
+            (
+                right + usize::from(layout.entry(&self.log, point).value == Some(truth.at(point).into())),
+                all + 1,
+            )
+        })
+    }
+
+    /// The closed points at which the counting stops.
+    fn stops(&self, layout: &Layout) -> usize {
+        let (case, is_blank) = (self.case(), |point| layout.entry(&self.log, point).is_blank());
+        let closed = layout.direction.points(case).filter(|&(x, y)| case.closes(x, y));
+        closed
+            .filter(|&point| is_blank(point) && !layout.direction.addends(case, point).all(is_blank))
+            .count()
+    }
+
+    fn reads_goal(&self, layout: &Layout) -> bool {
+        let goal = layout.entry(&self.log, layout.direction.goal(self.case()));
+        self.log.last_read(layout.array).is_some_and(|read| Some(read.address) == goal.address)
+    }
+}
+
+/// `None` unless the probes leave no doubt.
+pub fn find(sites: &Sites, probes: &[Probe]) -> Option<Layout> {
+    let arrays = || (0..sites.arrays.len()).filter(|&array| may_be_table(sites, probes, array));
+    let matched: Vec<(Layout, usize)> =
+        arrays().filter_map(|array| by_counts(sites, probes, array)).collect();
+    let best = matched.iter().map(|&(_, score)| score).max().unwrap_or_default();
+    // Several names may show the same counts: a function and its memo, a table and its current row.
+    let preference = |layout: &Layout| {
+        let is_function = matches!(sites.arrays[layout.array].kind, Kind::Function { .. });
+        (is_function, layout.shape == Shape::Grid, sites.is_summed(layout.array))
+    };
+    let close = matched.into_iter().filter(|&(_, score)| score * 10 >= best * 9);
+    let layout = match close.max_by_key(|(layout, score)| (preference(layout), *score)) {
+        Some((layout, _)) => as_intended(layout, probes)?,
+        None => only(arrays().filter_map(|array| by_structure(sites, probes, array)))?,
+    };
+    (!probes.iter().any(|probe| refutes(probe, &layout))).then_some(layout)
+}
+
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}
+
+fn may_be_table(sites: &Sites, probes: &[Probe], array: usize) -> bool {
+    match sites.arrays[array].kind {
+        Kind::Function { cached } => {
+            cached || probes.iter().any(|probe| memo_of(&probe.log, array).is_some())
+        }
+        Kind::Row | Kind::Grid => true,
+    }
+}
+
+/// The array in which a function keeps its results.
+pub fn memo_of(log: &Log, function: usize) -> Option<usize> {
+    let results = log.touches[function].iter().flat_map(|touch| log.history(touch.address));
+    // A flag such as `seen[x][y] = 1` may equal a result of 1.
+    let mut kept = results.filter(|moment| moment.value > Some(1)).filter_map(|moment| moment.store?.through);
+    kept.next().map(|slot| slot.array)
+}
+
+fn layouts(array: usize, shape: Shape, offsets: Vec<[i64; 2]>) -> impl Iterator<Item = Layout> {
+    let senses = [(Direction::FromStart, false), (Direction::ToTarget, false), (Direction::ToTarget, true)];
+    let turns = senses.into_iter().flat_map(|sense| [(sense, false), (sense, true)]);
+    turns.flat_map(move |((direction, mirrored), transposed)| {
+        let layout = move |offset| Layout { array, shape, direction, transposed, mirrored, offset };
+        offsets.clone().into_iter().map(layout)
+    })
+}
+
+fn offsets(last_row: i64, last_column: i64) -> Vec<[i64; 2]> {
+    (0..=last_row).flat_map(|row| (0..=last_column).map(move |column| [row, column])).collect()
+}
+
+/// Every layout that the array's use allows, the likelier first.
+fn candidates(kind: Kind, probes: &[Probe], array: usize) -> Vec<Layout> {
+    let touches = || probes.iter().flat_map(|probe| &probe.log.touches[array]);
+    let last_index = touches().map(|touch| touch.slot.indices[0]).max().unwrap_or_default();
+    let mut all = Vec::new();
+    if kind != Kind::Row {
+        all.extend(layouts(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)));
+    } else if last_index > 2 * MAX_OFFSET {
+        let strides =
+            (1..=MAX_OFFSET).map(Stride::LastColumnPlus).chain((10..=MAX_STRIDE).map(Stride::Fixed));
+        all.extend(
+            strides.flat_map(|stride| layouts(array, Shape::Flat(stride), vec![[0, 0], [1, 1], [2, 2]])),
+        );
+    }
+    let alternates = kind == Kind::Grid;
+    if kind == Kind::Row || alternates && last_index == 1 {
+        let mut loops: Vec<usize> = probes.iter().flat_map(|probe| probe.log.turns.keys().copied()).collect();
+        loops.sort_unstable();
+        loops.dedup();
+        let is_over_rows = |number: &usize| {
+            probes.iter().all(|probe| probe.log.turns.get(number).is_none_or(|turns| turns.len() <= 24))
+        };
+        for turns_of in loops.into_iter().filter(is_over_rows) {
+            for first_turn in [0, -1, 1, 2] {
+                let shape = Shape::Rolling { turns_of, first_turn, alternates };
+                all.extend(layouts(array, shape, offsets(alternates.into(), 5)));
+            }
+        }
+    }
+    all
+}
+
+fn by_counts(sites: &Sites, probes: &[Probe], array: usize) -> Option<(Layout, usize)> {
+    let values: HashSet<_> =
+        probes.iter().flat_map(|probe| &probe.log.touches[array]).map(|touch| touch.value).collect();
+    let is_only_marks = values.iter().all(|value| *value < Some(3));
+    if is_only_marks && !sites.is_summed(array) {
+        return None;
+    }
+    // A fault about the horse spoils the other boards, so the free ones weigh more.
+    let weights: Vec<usize> = probes.iter().map(|probe| if probe.is_free() { 4 } else { 1 }).collect();
+    let score = |layout: &Layout| {
+        probes.iter().zip(&weights).map(|(probe, weight)| probe.matches(layout).0 * weight).sum()
+    };
+    let scored = candidates(sites.arrays[array].kind, probes, array)
+        .into_iter()
+        .map(|layout| (layout, score(&layout)));
+    let (layout, score) = scored.rev().max_by_key(|&(_, score): &(Layout, usize)| score)?;
+    let (right, all) =
+        probes.iter().map(|probe| probe.matches(&layout)).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+    // A misplaced horse could pass for a mirrored table, which is rare.
+    let percent = if layout.mirrored { 75 } else { 15 };
+    (right >= LEAST_MATCHES && right * 100 >= all * percent).then_some((layout, score))
+}
+
+/// The counts may lie elsewhere than the pupil meant. Where the closed points and the answer's cell agree
+/// on another layout, that is the one that the code speaks of.
+fn as_intended(counted: Layout, probes: &[Probe]) -> Option<Layout> {
+    let stops = |layout: &Layout| probes.iter().map(|probe| probe.stops(layout)).sum::<usize>();
+    let fits_horse_better = |layout: &Layout| stops(layout) * 2 > stops(&counted) * 3 + 6;
+    let reads = |layout: &Layout| probes.iter().filter(|probe| probe.reads_goal(layout)).count();
+    if counted.shape == Shape::Grid && reads(&counted) * 2 < probes.len() {
+        let mut rivals = layouts(counted.array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET))
+            .filter(|rival| rival.direction == counted.direction && rival.mirrored == counted.mirrored)
+            .filter(|rival| reads(rival) == probes.len());
+        if let Some(rival) = rivals.find(fits_horse_better) {
+            return Some(rival);
+        }
+    }
+    let is_in_doubt = counted.transposed && fits_horse_better(&Layout { transposed: false, ..counted });
+    (!is_in_doubt).then_some(counted)
+}
+
+/// For a table whose counts are all wrong: it is filled over just the board, and its far corner is read last.
+fn by_structure(sites: &Sites, probes: &[Probe], array: usize) -> Option<Layout> {
+    if sites.arrays[array].kind != Kind::Grid || !sites.is_summed(array) || probes.len() < 3 {
+        return None;
+    }
+    let fills = |probe: &Probe, layout: &Layout| {
+        let slots = layout.direction.points(probe.case()).map(|point| layout.slot(probe.case(), point));
+        let board: HashSet<_> = slots.collect();
+        [&[Role::Sum][..], &[Role::Sum, Role::Store]].iter().any(|roles| {
+            let stores = probe.log.touches[array].iter().filter(|touch| roles.contains(&touch.role));
+            let filled: HashSet<_> = stores.map(|touch| touch.slot).collect();
+            filled.is_subset(&board) && filled.len() * 2 > board.len()
+        })
+    };
+    let reads = |probe: &Probe, layout: &Layout| {
+        let goal = layout.slot(probe.case(), layout.direction.goal(probe.case()));
+        probe.log.last_read(array).is_some_and(|read| read.slot == goal)
+    };
+    let plain =
+        layouts(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)).filter(|layout| !layout.mirrored);
+    only(plain.filter(|layout| {
+        probes.iter().all(|probe| reads(probe, layout))
+            && probes.iter().filter(|probe| fills(probe, layout)).count() * 2 > probes.len()
+    }))
+}
+
+/// Whether a probe shows that the answer does not come from this table, or that the board was misread.
+fn refutes(probe: &Probe, layout: &Layout) -> bool {
+    let case = probe.case();
+    if probe.log.run.passed() {
+        return probe.log.run.expected > 1 && !probe.has_right_goal(layout);
+    }
+    let is_near = |read: [i64; 2], goal: [i64; 2]| {
+        (0..2).all(|axis| read[axis] < 0 || (read[axis] - goal[axis]).abs() <= 2)
+    };
+    let [row, column] = layout.slot(case, layout.direction.goal(case)).indices;
+    let read = probe.log.last_read(layout.array).filter(|_| layout.shape == Shape::Grid && probe.is_free());
+    let printed =
+        read.filter(|read| read.value.is_some_and(|value| probe.log.run.output == value.to_string()));
+    printed.is_some_and(|read| {
+        !is_near(read.slot.indices, [row, column]) && !is_near(read.slot.indices, [column, row])
+    })
+}

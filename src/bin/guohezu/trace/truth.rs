@@ -1,0 +1,72 @@
+//! The right table for a case, counted from either end.
+
+use crate::problem::Case;
+
+/// (x, y) on the board.
+pub type Point = (i32, i32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    /// A cell counts the paths from A to its point.
+    FromStart,
+    /// A cell counts the paths from its point to B.
+    ToTarget,
+}
+
+impl Direction {
+    /// The point that holds 1.
+    pub fn source(self, case: Case) -> Point {
+        if self == Self::FromStart { (0, 0) } else { (case.n, case.m) }
+    }
+
+    /// The point that holds the answer.
+    pub fn goal(self, case: Case) -> Point {
+        if self == Self::FromStart { (case.n, case.m) } else { (0, 0) }
+    }
+
+    /// The one or two points whose counts add up to this one's; none for the source.
+    pub fn addends(self, case: Case, (x, y): Point) -> impl Iterator<Item = Point> {
+        let step = if self == Self::FromStart { -1 } else { 1 };
+        let is_on_board = move |&(x, y): &Point| (0..=case.n).contains(&x) && (0..=case.m).contains(&y);
+        [(x + step, y), (x, y + step)].into_iter().filter(is_on_board)
+    }
+
+    /// Every point, row by row from the source.
+    pub fn points(self, case: Case) -> impl DoubleEndedIterator<Item = Point> {
+        let (first_x, first_y) = self.source(case);
+        (0..=case.n).flat_map(move |x| (0..=case.m).map(move |y| ((first_x - x).abs(), (first_y - y).abs())))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Truth(Vec<Vec<u64>>);
+
+impl Truth {
+    pub fn new(case: Case, direction: Direction) -> Self {
+        let mut truth = Self(vec![vec![0; case.m as usize + 1]; case.n as usize + 1]);
+        for (x, y) in direction.points(case).filter(|&(x, y)| !case.closes(x, y)) {
+            let sum: u64 = direction.addends(case, (x, y)).map(|addend| truth.at(addend)).sum();
+            truth.0[x as usize][y as usize] = sum + u64::from((x, y) == direction.source(case));
+        }
+        truth
+    }
+
+    pub fn at(&self, (x, y): Point) -> u64 {
+        self.0[x as usize][y as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Bounds;
+
+    #[test]
+    fn both_directions_end_in_the_librarys_count() {
+        for case in Bounds::WIDEST.cases().step_by(997) {
+            for direction in [Direction::FromStart, Direction::ToTarget] {
+                assert_eq!(Truth::new(case, direction).at(direction.goal(case)), case.answer(), "{case}");
+            }
+        }
+    }
+}
