@@ -22,4 +22,5 @@ pub use self::process::{Exit, Limits, OutOfTime, supervised};
 pub use self::run::{Ending, Run, Stream};
 pub use self::runner::{Executor, Runner};
 pub use self::source::{Language, Source};
+pub use self::tokens::{Token, tokens};
 pub use self::workbench::Workbench;

@@ -1,1 +1,0 @@
-//! `source`, as users meet it.
