@@ -1,16 +1,45 @@
 //! `gen` and `audit`.
 
 use std::fs;
+use std::io::{Cursor, Write};
 
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::support::{run_in, solve};
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
+mod packages;
+
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
     folder
+}
+
+/// A zip with these very bytes for names, none marked as UTF-8. A text of `-> TARGET` makes a link.
+pub fn zip_with(files: &[(&[u8], &str)]) -> Vec<u8> {
+    let stand_in = |index: usize| format!("{index:~<0$}", files[index].0.len());
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (index, (_, text)) in files.iter().enumerate() {
+        if let Some(target) = text.strip_prefix("-> ") {
+            zip.add_symlink(stand_in(index), target, SimpleFileOptions::DEFAULT).unwrap();
+        } else {
+            zip.start_file(stand_in(index), SimpleFileOptions::DEFAULT).unwrap();
+            zip.write_all(text.as_bytes()).unwrap();
+        }
+    }
+    let mut bytes = zip.finish().unwrap().into_inner();
+    for (index, (name, _)) in files.iter().enumerate().rev() {
+        let places: Vec<usize> = memchr::memmem::find_iter(&bytes, &stand_in(index)).collect();
+        places.into_iter().for_each(|place| bytes[place..][..name.len()].copy_from_slice(name));
+    }
+    bytes
 }
 
 #[test]
@@ -44,7 +73,7 @@ fn ten_cases_catch_every_real_wrong_solution() {
         assert!(inputs.iter().any(|input| input[1] == 20 && input[3] >= 19));
         assert_eq!(
             run_in(folder.path(), "audit a/b --strict --json").json(0),
-            json!({"cases": 10, "wrong": [], "missed": []})
+            json!({"cases": 10, "wrong": [], "missed": [], "warnings": []})
         );
     }
 }
@@ -101,7 +130,9 @@ fn the_sample_alone_lets_most_mistakes_through() {
     ];
     assert_eq!(
         run_in(folder.path(), "audit . --json").json(0),
-        json!({"cases": 1, "wrong": [], "missed": missed})
+        json!({"cases": 1, "wrong": [], "missed": missed, "warnings": [
+            {"name": "knight3.in", "kind": "crlf"}, {"name": "knight3.ans", "kind": "crlf"}
+        ]})
     );
     missed.retain(|mistake| !["overflow-32", "too-slow"].contains(mistake));
     assert_eq!(run_in(folder.path(), "audit . --json --max 10").json(0)["missed"], json!(missed));
@@ -136,7 +167,53 @@ fn a_folder_that_is_no_test_data_is_an_error() {
         (&[("1.in", "6 6 3 3")], "no .out or .ans file"),
         (&[("1.out", "6")], "no .in file"),
         (&[("1.in", "6 6 3"), ("1.out", "6")], "expected four numbers"),
+        (&[("input1.txt", "6 6 3 3")], "no .out or .ans file"),
+        (&[("zu1.in", "6 6 3 3"), ("zu.in1", "6 6 3 3"), ("zu1.out", "6")], "several inputs"),
     ] {
         run_in(folder_with(files).path(), "audit .").refused(cause);
+    }
+}
+
+#[test]
+fn every_way_of_naming_a_pair_is_read_in_the_order_of_its_numbers() {
+    for (input, answer, name) in [
+        ("input#.txt", "output#.txt", "input#"),
+        ("INPUT#.TXT", "OUTPUT#.TXT", "INPUT#"),
+        ("input#.in", "output#.out", "input#"),
+        ("output#.in", "output#.out", "output#"),
+        ("zu.in#", "zu.out#", "zu#"),
+        ("zu.in#", "zu.ou#", "zu#"),
+        ("#.txt", "#.ans", "#"),
+        ("#.in.txt", "#.out.txt", "#"),
+        ("#-1.IN", "#-1.OUT", "#-1"),
+    ] {
+        let folder = folder_with(&[("week3.txt", "notes"), ("._1.in", "\0"), ("std.cpp", "")]);
+        for (number, given) in [("1", "6"), ("2", "7"), ("10", "8")] {
+            fs::write(folder.path().join(input.replace('#', number)), "6 6 3 3\n").unwrap();
+            fs::write(folder.path().join(answer.replace('#', number)), given).unwrap();
+        }
+        let report = run_in(folder.path(), "audit . --json").json(1);
+        let wrong = ["2", "10"].map(|number| name.replace('#', number));
+        assert_eq!([&report["cases"], &report["wrong"]], [&json!(3), &json!(wrong)], "{input}");
+    }
+}
+
+#[test]
+fn what_a_judge_would_trip_over_is_a_warning_and_no_fault() {
+    for (input, answer, text, warned) in [
+        ("1.in", "1.out", "6  \n\n", None),
+        ("1.in", "1.out", "\n 6\n", Some(("1.out", "whitespace"))),
+        ("1.in", "1.out", "6\t\n", Some(("1.out", "whitespace"))),
+        ("1.in", "1.out", "6\r\n", Some(("1.out", "crlf"))),
+        ("1.in", "1.out", "\u{feff}6\n", Some(("1.out", "not-plain"))),
+        ("T1-1.in", "T1-1.out", "6\n", Some(("T1-1.in", "file-name"))),
+        ("game.in", "game.out", "6\n", Some(("game.in", "file-name"))),
+        ("1.in", "1.out.txt", "6\n", Some(("1.out.txt", "hidden-extension"))),
+    ] {
+        let audited = run_in(folder_with(&[(input, "6 6 3 3\n"), (answer, text)]).path(), "audit . --json");
+        assert!(warned.map_or(audited.stderr.is_empty(), |(name, _)| audited.stderr.contains(name)));
+        let warnings: Vec<_> =
+            warned.iter().map(|(name, kind)| json!({"name": name, "kind": kind})).collect();
+        assert_eq!(audited.json(0)["warnings"], json!(warnings), "{answer}: {text:?}");
     }
 }

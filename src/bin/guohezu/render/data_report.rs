@@ -1,5 +1,6 @@
-//! The reports of `gen` and `audit`.
+//! The reports of `gen` and `audit`, and the words for a score.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -9,13 +10,21 @@ use unicode_width::UnicodeWidthStr;
 use super::INDENT;
 use super::json::Decimal;
 use crate::data::coverage::{Gap, exposed_by};
-use crate::data::folder::Test;
+use crate::data::{self, Judge, Layout, Score, Test, Warning, WarningKind};
 use crate::diagnosis::{Mistake, leap_names};
 use crate::problem::Case;
 use crate::terminal::lang::{counted, list};
 use crate::terminal::{Console, Role, escaped, path_name, prose_width, wrap};
 
-pub fn generated(console: &mut Console, folder: &Path, cases: &[Case], gaps: &[Gap]) -> io::Result<()> {
+const SHOWN_DEFECTS: usize = 5;
+
+pub fn generated(
+    console: &mut Console,
+    destination: &Path,
+    layout: &Layout,
+    cases: &[Case],
+    gaps: &[Gap],
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct Json {
         cases: Vec<Generated>,
@@ -23,14 +32,14 @@ pub fn generated(console: &mut Console, folder: &Path, cases: &[Case], gaps: &[G
     }
     #[derive(Serialize)]
     struct Generated {
-        name: Decimal<usize>,
+        name: String,
         input: Decimal<Case>,
         count: Decimal<u64>,
         exposes: Vec<Mistake>,
     }
     if console.json {
-        let generated = |(&case, name): (&Case, usize)| Generated {
-            name: Decimal(name),
+        let generated = |(&case, number): (&Case, usize)| Generated {
+            name: layout.test_name(number),
             input: Decimal(case),
             count: Decimal(case.answer()),
             exposes: exposed_by(case),
@@ -40,8 +49,11 @@ pub fn generated(console: &mut Console, folder: &Path, cases: &[Case], gaps: &[G
             missed: missed(gaps),
         })?;
     } else {
-        let (written, folder) = (counted(cases.len(), "case", "组数据"), path_name(folder));
+        let (written, folder) = (counted(cases.len(), "case", "组数据"), path_name(destination));
         console.verdict(true, &tr!("Wrote {written} to {folder}", "已把 {written}写入 {folder}"))?;
+        if let Some(step) = next_step(layout, data::is_zip(destination)) {
+            console.paragraph(0, &step)?;
+        }
         writeln!(console)?;
         write_cases(console, cases)?;
         if gaps.is_empty() {
@@ -63,6 +75,32 @@ pub fn generated(console: &mut Console, folder: &Path, cases: &[Case], gaps: &[G
         "数据太少，卡不掉 {}\n请用 --cases 多生成几组；10 组就够了。",
         list(missed(gaps), usize::MAX)
     ))
+}
+
+/// How the judge gets the files.
+fn next_step(layout: &Layout, is_zip: bool) -> Option<String> {
+    let (task, seconds, megabytes) = (layout.task(), layout.time_limit.as_secs_f64(), layout.memory_limit_mb);
+    let stem = layout.file_io.as_deref().unwrap_or(task);
+    Some(match (layout.judge?, is_zip) {
+        (Judge::Luogu, true) => {
+            tr!("Upload it to Luogu as the problem's data.", "把它作为题目的数据上传到洛谷即可。")
+        }
+        (Judge::Luogu, false) => tr!(
+            "Zip the files, without their folder, and upload that to Luogu.",
+            "请把这些文件（不含文件夹）打成 zip，再上传到洛谷。"
+        ),
+        (Judge::Hydro, true) => {
+            tr!("Import it into Hydro, and add your statement.", "请在 Hydro 里导入它，再补上题面。")
+        }
+        (Judge::Hydro, false) => tr!(
+            "Zip its folder {task}, import that into Hydro, and add your statement.",
+            "请把其中的 {task} 文件夹打成 zip 导入 Hydro，再补上题面。"
+        ),
+        (Judge::Lemon, _) => tr!(
+            "LemonLime keeps limits in its own contest file: add the task {task} there, with {seconds} s, {megabytes} MB, {stem}.in and {stem}.out.",
+            "LemonLime 的限制保存在它自己的比赛文件里：请在其中添加试题 {task}，设为 {seconds} 秒、{megabytes} MB，读写 {stem}.in 和 {stem}.out。"
+        ),
+    })
 }
 
 fn write_cases(console: &mut Console, cases: &[Case]) -> io::Result<()> {
@@ -98,12 +136,14 @@ pub fn audited(console: &mut Console, tests: &[Test], gaps: &[Gap]) -> io::Resul
         cases: usize,
         wrong: Vec<&'a str>,
         missed: Vec<Mistake>,
+        warnings: &'a [&'a Warning],
     }
-    let wrong: Vec<(&str, &String)> =
-        tests.iter().filter_map(|test| Some((&*test.name, test.case.as_ref().err()?))).collect();
+    let warnings: Vec<&Warning> = tests.iter().flat_map(|test| &test.warnings).collect();
+    let wrong: Vec<(&str, &str)> =
+        tests.iter().filter_map(|test| Some((&*test.name, test.defect()?))).collect();
     if console.json {
         let wrong = wrong.iter().map(|&(name, _)| name).collect();
-        console.json_line(&Json { cases: tests.len(), wrong, missed: missed(gaps) })?;
+        console.json_line(&Json { cases: tests.len(), wrong, missed: missed(gaps), warnings: &warnings })?;
     } else {
         let cases = counted(tests.len(), "case", "组数据");
         console.verdict(
@@ -118,15 +158,97 @@ pub fn audited(console: &mut Console, tests: &[Test], gaps: &[Gap]) -> io::Resul
         }
         write_gaps(console, gaps)?;
     }
-    let odd: Vec<String> = tests.iter().flat_map(|test| &test.odd_files).map(path_name).collect();
-    if odd.is_empty() {
-        return Ok(());
+    note_warnings(console, &warnings)
+}
+
+fn note_warnings(console: &mut Console, warnings: &[&Warning]) -> io::Result<()> {
+    for kind in warnings.iter().map(|warning| warning.kind).collect::<BTreeSet<_>>() {
+        let files = warnings.iter().filter(|warning| warning.kind == kind);
+        let files = list(files.map(|warning| escaped(&warning.name, 100)), 5);
+        console.note(&match kind {
+            WarningKind::NotPlain => tr!(
+                "not plain ASCII digits: {files}\nA judge may misread a BOM, UTF-16 or punctuation.",
+                "不是纯 ASCII 数字：{files}\n带 BOM、UTF-16 编码或标点符号的文件，评测机可能读错。"
+            ),
+            WarningKind::Whitespace => tr!(
+                "white space before the answer, or a tab after it: {files}\nLuogu would fail every right solution there.",
+                "答案前面有空白，或后面有制表符：{files}\n在洛谷上，正确的程序也过不了这些测试点。"
+            ),
+            WarningKind::Crlf => tr!(
+                "line ends other than LF: {files}\nLuogu asks for LF, not the CRLF of Windows.",
+                "换行符不是 LF：{files}\n洛谷要求使用 LF，而不是 Windows 的 CRLF。"
+            ),
+            WarningKind::FileName => tr!(
+                "names that Luogu refuses: {files}\nIt needs exactly one run of digits in each, as in zu1.in.",
+                "洛谷不接受这些文件名：{files}\n文件名里必须恰好有一段连续的数字，例如 zu1.in。"
+            ),
+            WarningKind::HiddenExtension => tr!(
+                "names with an extra .txt: {files}\nWindows may hide it, but a judge will not find these files.",
+                "文件名末尾多了 .txt：{files}\nWindows 可能隐藏了这个扩展名，但评测机会找不到这些文件。"
+            ),
+        })?;
     }
-    console.note(&tr!(
-        "a judge may misread what is not plain ASCII digits, such as a BOM or UTF-16, in {}",
-        "这些文件不是纯 ASCII 数字（例如带 BOM 或是 UTF-16），评测机可能读错：{}",
-        list(odd, 5)
-    ))
+    Ok(())
+}
+
+/// Says what is wrong with the data that a solution is scored on, and what was done about it.
+pub fn note_defects(console: &mut Console, tests: &[Test]) -> io::Result<()> {
+    defects(tests).iter().try_for_each(|defect| console.note(defect))
+}
+
+/// One message for each kind of defect: what was done, then the first few tests, a line each.
+pub fn defects(tests: &[Test]) -> Vec<String> {
+    let message = |heading: &str, defect: fn(&Test) -> Option<&String>| {
+        let mut lines = tests
+            .iter()
+            .filter_map(|test| Some(tr!("{}: {}", "{}：{}", escaped(&test.name, 100), defect(test)?)));
+        let mut shown: Vec<String> = lines.by_ref().take(SHOWN_DEFECTS).collect();
+        if let more @ 1.. = lines.count() {
+            shown.push(tr!("and {more} more", "另有 {more} 个"));
+        }
+        (!shown.is_empty()).then(|| format!("{heading}\n{}", shown.join("\n")))
+    };
+    let messages = [
+        message(
+            t!(
+                "the data has wrong answers, so the right ones were used",
+                "数据里有错误的答案，已按正确答案评分"
+            ),
+            |test| test.wrong_answer.as_ref(),
+        ),
+        message(
+            t!(
+                "these tests are outside the bounds, and count all the same",
+                "这些测试点超出了指定的范围，仍然计分"
+            ),
+            |test| test.case.and(test.out_of_bounds.as_ref()),
+        ),
+        message(
+            t!(
+                "these tests are no inputs of this problem, and do not count",
+                "这些测试点不是本题的合法输入，不计分"
+            ),
+            |test| test.out_of_bounds.as_ref().filter(|_| test.case.is_none()),
+        ),
+    ];
+    messages.into_iter().flatten().collect()
+}
+
+/// A sentence such as `Score: 70 of 100 (WA on 3, 7; TLE on 10)`.
+pub fn score_line(score: &Score) -> String {
+    let mut failed: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for test in score.tests.iter().filter(|test| !test.passed()) {
+        failed.entry(test.verdict).or_default().push(escaped(&test.name, 30));
+    }
+    let failures = failed.into_iter().map(|(verdict, names)| match names.len() {
+        all if all == score.tests.len() && all > 1 => tr!("{verdict} on every test", "全部 {verdict}"),
+        _ => tr!("{verdict} on {}", "{verdict}：{}", list(names, 6)),
+    });
+    let points = score.points;
+    match failures.collect::<Vec<_>>().join(t!("; ", "；")) {
+        failures if failures.is_empty() => tr!("Score: {points} of 100", "得分：{points} 分"),
+        failures => tr!("Score: {points} of 100 ({failures})", "得分：{points} 分（{failures}）"),
+    }
 }
 
 fn write_gaps(console: &mut Console, gaps: &[Gap]) -> io::Result<()> {
