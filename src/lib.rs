@@ -25,7 +25,7 @@ mod dp;
 
 mod paths;
 
-pub use board::{Board, Map, Point, Step, Window};
+pub use board::{Board, LEAPS, Map, Point, Step, Window};
 pub use error::{Error, Resource};
 pub use number::{Count, Modulus};
 pub use paths::{Breakdown, Paths, Table};

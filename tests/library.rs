@@ -120,6 +120,29 @@ fn one_modulus_serves_many_boards_as_a_fresh_one_would() {
 }
 
 #[test]
+fn a_modulus_opens_tables_and_breakdowns_of_vast_boards() {
+    let (target, modulus) = (Point::new(10u64.pow(15), 670_456_790_119_344), Modulus::new(59_393).unwrap());
+    let board = board(target, &[Point::new(3, 3)], &[]);
+    // By Lucas's theorem, in Python.
+    let expected = Count::from(41_136);
+    let corner = Window::new(Point::new(target.x - 3, target.y - 4), target);
+    assert_eq!(Table::from_start_modulo(&board, corner, &modulus).unwrap().get(target), Some(&expected));
+    assert_eq!(Table::through_modulo(&board, corner, &modulus).unwrap().get(target), Some(&expected));
+    let breakdown = Breakdown::modulo(&board, target, &modulus).unwrap();
+    let all: Count = breakdown.lost().iter().map(|(_, paths)| paths).chain([&expected]).sum();
+    assert_eq!(all.to_u64().map(|all| all % modulus.value()), breakdown.unblocked().to_u64());
+}
+
+#[test]
+fn a_window_numbers_its_points_row_by_row() {
+    let window = Window::new(Point::new(2, 5), Point::new(4, 8));
+    assert!(window.points().map(|point| window.index(point)).eq((0..12).map(Some)));
+    assert_eq!((window.area(), window.index(Point::new(3, 9))), (12.0, None));
+    let vast = Window::new(Point::START, Point::new(u64::MAX, u64::MAX));
+    assert_eq!((vast.index(Point::new(0, 7)), vast.index(vast.last())), (Some(7), None));
+}
+
+#[test]
 fn misuse_is_an_error() {
     let small = board(Point::new(2, 2), &[], &[]);
     assert_eq!(Board::new(Point::new(0, Point::MAX_COORDINATE + 1)).err(), Some(Error::CoordinateTooLarge));
@@ -191,6 +214,31 @@ proptest! {
         for point in points(at) {
             prop_assert_eq!(part.get(point), whole.get(point).filter(|_| window.contains(point)));
         }
+    }
+
+    #[test]
+    fn tables_and_breakdowns_under_a_modulus_hold_the_residues_of_the_exact_ones(
+        (target, horses, blocks, at) in layout(400),
+        value in prop::sample::select(&[1, 2, 360, 1_000_000_007, 1_000_000_000_000_000_000][..]),
+    ) {
+        let (board, modulus) = (board(target, &horses, &blocks), Modulus::new(value).unwrap());
+        let residue = |count: &Count| {
+            let digits = count.to_string().into_bytes();
+            Count::from(digits.iter().fold(0, |sum, digit| (sum * 10 + u64::from(digit - b'0')) % value))
+        };
+        let window = Window::new(Point::new(at.x.saturating_sub(2), at.y.saturating_sub(3)), at);
+        for (exact, modular) in [
+            (Table::from_start(&board, window), Table::from_start_modulo(&board, window, &modulus)),
+            (Table::through(&board, window), Table::through_modulo(&board, window, &modulus)),
+        ] {
+            let (exact, modular) = (exact.unwrap(), modular.unwrap());
+            for point in window.points() {
+                prop_assert_eq!(modular.get(point).cloned(), exact.get(point).map(residue));
+            }
+        }
+        let (exact, modular) = (Breakdown::new(&board, at).unwrap(), Breakdown::modulo(&board, at, &modulus).unwrap());
+        let lost: Vec<_> = exact.lost().iter().map(|(point, paths)| (*point, residue(paths))).collect();
+        prop_assert_eq!((modular.unblocked(), modular.lost()), (&residue(exact.unblocked()), &lost[..]));
     }
 
     #[test]

@@ -88,6 +88,27 @@ impl Window {
         self.first.precedes(point) && point.precedes(self.last)
     }
 
+    /// How many points it holds. That may be more than any integer type does.
+    pub fn area(self) -> f64 {
+        let size = self.first.offset_to(self.last);
+        (size.x as f64 + 1.0) * (size.y as f64 + 1.0)
+    }
+
+    /// Its points, row by row.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let Self { first, last } = self;
+        (first.x..=last.x).flat_map(move |x| (first.y..=last.y).map(move |y| Point::new(x, y)))
+    }
+
+    /// The position of `point` among the [`points`](Self::points), or `None` if it is outside or
+    /// too far in for a `usize`.
+    #[inline]
+    pub fn index(self, point: Point) -> Option<usize> {
+        let offset = self.contains(point).then(|| self.first.offset_to(point))?;
+        let columns = u128::from(self.last.y - self.first.y) + 1;
+        (u128::from(offset.x) * columns + u128::from(offset.y)).try_into().ok()
+    }
+
     pub(crate) fn rows(self) -> u64 {
         self.last.x - self.first.x + 1
     }
@@ -96,13 +117,8 @@ impl Window {
         self.last.y - self.first.y + 1
     }
 
-    pub(crate) fn area(self) -> f64 {
-        self.rows() as f64 * self.columns() as f64
-    }
-
-    /// The position of `point` when the window is stored row by row.
-    pub(crate) fn index(self, point: Point) -> usize {
-        let offset = self.first.offset_to(point);
-        (offset.x * self.columns() + offset.y) as usize
+    /// The window between the images of its corners.
+    pub(crate) fn mapped(self, image: impl Fn(Point) -> Point) -> Self {
+        Self::new(image(self.first), image(self.last))
     }
 }

@@ -1,6 +1,7 @@
 //! Points, windows, maps and horses: which points are closed.
 
 mod geometry;
+pub(crate) mod horse;
 mod map;
 
 use std::collections::BTreeSet;
@@ -9,20 +10,18 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 pub use self::geometry::{Point, Step, Window};
+pub use self::horse::LEAPS;
+use self::horse::{REACH, reach};
 pub use self::map::Map;
-pub(crate) use self::map::is_set;
 use crate::Error;
-
-/// The offsets that a horse closes, its own included, in the order that points sort.
-const REACH: [(i64, i64); 9] =
-    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (0, 0), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 /// A target, and the horses and blocks in the pawn's way.
 #[derive(Clone, Debug)]
 pub struct Board {
     target: Point,
     horses: SmallVec<[Point; 1]>,
-    blocks: BTreeSet<Point>,
+    /// Shared, as counting copies boards.
+    blocks: Option<Arc<BTreeSet<Point>>>,
     map: Option<Arc<Map>>,
 }
 
@@ -34,7 +33,7 @@ impl Board {
     #[inline]
     pub fn new(target: Point) -> Result<Self, Error> {
         let target = in_range(target)?;
-        Ok(Self { target, horses: SmallVec::new(), blocks: BTreeSet::new(), map: None })
+        Ok(Self { target, horses: SmallVec::new(), blocks: None, map: None })
     }
 
     /// The board whose blocks are the map's closed cells and whose target is its last cell.
@@ -61,7 +60,8 @@ impl Board {
     /// # Errors
     /// [`Error::CoordinateTooLarge`].
     pub fn add_block(&mut self, block: Point) -> Result<(), Error> {
-        self.blocks.insert(in_range(block)?);
+        let block = in_range(block)?;
+        Arc::make_mut(self.blocks.get_or_insert_default()).insert(block);
         Ok(())
     }
 
@@ -82,21 +82,23 @@ impl Board {
 
     /// The first horse that stands on `point` or a leap away from it.
     pub fn horse_closing(&self, point: Point) -> Option<Point> {
-        self.horses.iter().copied().find(|&horse| reach(horse).any(|closed| closed == point))
+        // No horse reaches further, and a leap that has wrapped round lands beyond.
+        let farthest = Point::new(Point::MAX_COORDINATE + 2, Point::MAX_COORDINATE + 2);
+        self.horses.iter().copied().find(|&horse| reach(horse, farthest).any(|closed| closed == point))
     }
 
     /// Whether a horse or a block closes `point`.
     pub fn is_closed(&self, point: Point) -> bool {
         let on_map = |map: &Arc<Map>| point.precedes(self.target) && map.is_closed(point);
         self.horse_closing(point).is_some()
-            || self.blocks.contains(&point)
+            || self.blocks.as_ref().is_some_and(|blocks| blocks.contains(&point))
             || self.map.as_ref().is_some_and(on_map)
     }
 
     /// The points of the board in `window` that horses close, their own included, in order.
     pub fn controlled(&self, window: Window) -> impl Iterator<Item = Point> + use<> {
-        let mut points: Vec<Point> = (self.horses.iter().flat_map(|&horse| reach(horse)))
-            .filter(|&point| window.contains(point) && point.precedes(self.target))
+        let mut points: Vec<Point> = (self.horses.iter().flat_map(|&horse| reach(horse, self.target)))
+            .filter(|&point| window.contains(point))
             .collect();
         points.sort_unstable();
         points.dedup();
@@ -113,7 +115,7 @@ impl Board {
     }
 
     fn listed_blocks(&self, window: Window) -> impl Iterator<Item = Point> {
-        (self.blocks.range(window.first()..=window.last()).copied())
+        (self.blocks.iter().flat_map(move |blocks| blocks.range(window.first()..=window.last())).copied())
             .filter(move |&point| window.contains(point) && point.precedes(self.target))
     }
 
@@ -129,7 +131,8 @@ impl Board {
 
     /// No fewer than the closed points, found without listing them.
     pub(crate) fn closed_bound(&self) -> usize {
-        REACH.len() * self.horses.len() + self.blocks.len() + self.map().map_or(0, Map::closed_count)
+        let listed = self.blocks.as_ref().map_or(0, |blocks| blocks.len());
+        REACH.len() * self.horses.len() + listed + self.map().map_or(0, Map::closed_count)
     }
 
     pub(crate) fn map(&self) -> Option<&Map> {
@@ -137,7 +140,7 @@ impl Board {
     }
 
     pub(crate) fn has_blocks(&self) -> bool {
-        !self.blocks.is_empty() || self.map.is_some()
+        self.blocks.is_some() || self.map.is_some()
     }
 
     /// The same board with a nearer target.
@@ -145,22 +148,34 @@ impl Board {
         Self { target, ..self.clone() }
     }
 
+    /// The board, transposed if it is wider than it is tall, so that its rows are short.
+    pub(crate) fn upright(&self) -> Self {
+        if self.target.x >= self.target.y {
+            return self.clone();
+        }
+        let blocks = || Arc::new(self.listed_blocks(self.window()).map(Point::transposed).collect());
+        Self {
+            target: self.target.transposed(),
+            horses: self.horses.iter().map(|horse| horse.transposed()).collect(),
+            blocks: self.blocks.is_some().then(blocks),
+            map: self.map().map(|map| Arc::new(map.transposed(self.target))),
+        }
+    }
+
+    /// Carries a point of this board to the [`upright`](Self::upright) one, or back.
+    pub(crate) fn turn(&self, point: Point) -> Point {
+        if self.target.x >= self.target.y { point } else { point.transposed() }
+    }
+
     /// The board as seen from the target: paths from a point here are paths to its image there.
     pub(crate) fn reversed(&self) -> Self {
         Self {
             target: self.target,
             horses: SmallVec::new(),
-            blocks: self.closed_off_map().map(|point| point.offset_to(self.target)).collect(),
+            blocks: Some(Arc::new(self.closed_off_map().map(|point| point.offset_to(self.target)).collect())),
             map: self.map().map(|map| Arc::new(map.reversed(self.target))),
         }
     }
-}
-
-/// The points that `horse` closes, in order.
-pub(crate) fn reach(horse: Point) -> impl Iterator<Item = Point> {
-    REACH.iter().filter_map(move |&(down, right)| {
-        Some(Point::new(horse.x.checked_add_signed(down)?, horse.y.checked_add_signed(right)?))
-    })
 }
 
 fn in_range(point: Point) -> Result<Point, Error> {

@@ -40,7 +40,7 @@ pub(super) fn count(board: &Board, modulus: u64) -> u64 {
 
 /// `at_point` reduces each sum, and `at_edge` each count that leaves a block.
 fn sweep(board: &Board, at_point: impl Fn(u64) -> u64, at_edge: impl Fn(u64) -> u64) -> u64 {
-    let mut row = first_row::<u64>(board);
+    let mut row = first_row::<u64>(board.target());
     let last = row.len() - 1;
     // Columns to the right of the target cannot change it.
     row.resize(row.len().next_multiple_of(8), 0);
@@ -59,7 +59,7 @@ fn sweep(board: &Board, at_point: impl Fn(u64) -> u64, at_edge: impl Fn(u64) -> 
     row[last]
 }
 
-// On its own it gets the registers it needs.
+// Inlined into `sweep`, this loop would run short of registers and keep its sums in memory.
 #[inline(never)]
 fn advance<const ROWS: usize>(
     row: &mut [u64],

@@ -2,7 +2,7 @@
 //!
 //! With `near` and `far` the box's corners, the paths from A to any point of the box are a small
 //! rational multiple of P(A, near), and the paths on to B a small multiple of P(far, B). The sum of
-//! [`first_closed`](super::first_closed) is therefore done on the multiples alone:
+//! [`first_closed`] is therefore done on the multiples alone:
 //!
 //! ```text
 //! count = P(A,B) - P(A,near) * P(far,B) * numerator / denominator
@@ -12,7 +12,8 @@
 
 use dashu_int::UBig;
 
-use crate::number::{Binomials, Cost, Ring, Source, cost};
+use super::first_closed;
+use crate::number::{Binomials, Cost, Ring, Tally, cost};
 use crate::{Point, Window};
 
 /// The largest box, as rows plus columns. The multiples grow by a word with each.
@@ -37,23 +38,19 @@ pub(super) fn count(closed: &[Point], target: Point) -> UBig {
     let onward = Multiples { base: far.offset_to(target), limit: near.offset_to(target) };
     let binomials = Binomials::up_to(target);
 
-    let mut first_arrivals: Vec<Source<UBig>> = Vec::with_capacity(closed.len());
-    let mut numerator = UBig::ZERO;
-    for &point in closed {
-        let earlier = first_arrivals.iter().filter(|source| source.point.precedes(point));
-        let stopped: UBig =
-            earlier.map(|source| binomials.arrivals(std::slice::from_ref(source), point)).sum();
-        let weight = inward.numerator(point) - stopped;
-        numerator += &weight * onward.numerator(point.offset_to(target));
-        first_arrivals.push(Source { point, weight });
-    }
+    let mut tallies: Vec<_> =
+        closed.iter().map(|&point| Tally { point, paths: inward.numerator(point) }).collect();
+    first_closed::settle(&binomials, &mut tallies);
+    let numerator: UBig =
+        tallies.iter().map(|tally| &tally.paths * &onward.numerator(tally.point.offset_to(target))).sum();
 
     let all = || binomials.paths(target);
     let lost = || {
         let denominator = inward.denominator() * onward.denominator();
         binomials.paths(inward.base) * binomials.paths(onward.base) * numerator / denominator
     };
-    let (all, lost) = if cost::is_worth_threads(target) { rayon::join(all, lost) } else { (all(), lost()) };
+    let (all, lost) =
+        if binomials.is_worth_threads(1, target) { rayon::join(all, lost) } else { (all(), lost()) };
     all - lost
 }
 

@@ -5,69 +5,121 @@
 //! ```
 //!
 //! and the count is the same expression at the target. Works on any board. With k closed points it
-//! costs at most k^2/2 binomials, whatever the board's size.
+//! costs one binomial for each pair that a path could join, at most k^2/2, and k log k steps to find
+//! those pairs, whatever the board's size.
 
 use rayon::prelude::*;
 
 use crate::Point;
-use crate::number::{Ring, Source};
+use crate::number::{Ring, Tally};
 
 /// Closed points beyond this many are not listed; only the recurrence serves such boards.
 pub(crate) const MAX_POINTS: usize = 3_000_000;
-/// Points are settled this many at a time; their sums over earlier batches run in parallel.
-const BATCH: usize = 256;
+/// Up to this many points, every pair is looked at.
+const FEW: usize = 12;
 /// How many closed points the cost estimate looks at.
 const SAMPLE: usize = 48;
 
 pub(super) fn count<R: Ring>(ring: &R, closed: &[Point], target: Point) -> R::Value {
-    unstopped(ring, &first_arrivals(ring, closed), target)
+    let mut count = ring.paths_to(target);
+    ring.subtract(&mut count, &ring.arrivals(&first_arrivals(ring, closed), target));
+    count
 }
 
 /// first(p) for each of the sorted points `closed`, ordered by column.
-pub(crate) fn first_arrivals<R: Ring>(ring: &R, closed: &[Point]) -> Vec<Source<R::Value>> {
-    // Settled points lie in no later row, so those that precede a point are a prefix by column.
-    let up_to_column =
-        |sources: &[Source<R::Value>], y| sources.partition_point(|source| source.point.y <= y);
-    let mut settled = Vec::with_capacity(closed.len());
-    for batch in closed.chunks(BATCH) {
-        let past_settled =
-            |&point: &Point| unstopped(ring, &settled[..up_to_column(&settled, point.y)], point);
-        let partial: Vec<R::Value> = if settled.is_empty() {
-            batch.iter().map(past_settled).collect()
-        } else {
-            batch.par_iter().map(past_settled).collect()
-        };
-        let mut fresh = Vec::with_capacity(batch.len());
-        for (&point, partial) in batch.iter().zip(partial) {
-            let before = up_to_column(&fresh, point.y);
-            let weight = ring.subtract(partial, &ring.arrivals(&fresh[..before], point));
-            fresh.insert(before, Source { point, weight });
+pub(crate) fn first_arrivals<R: Ring>(ring: &R, closed: &[Point]) -> Vec<Tally<R::Value>> {
+    let all = |&point: &Point| Tally { point, paths: ring.paths_to(point) };
+    let mut tallies: Vec<_> = match closed.last() {
+        Some(&last) if ring.is_worth_threads(closed.len(), last) => closed.par_iter().map(all).collect(),
+        _ => closed.iter().map(all).collect(),
+    };
+    settle(ring, &mut tallies);
+    tallies
+}
+
+/// Turns P(A,p) into first(p) at each of a few sorted points.
+#[inline]
+pub(super) fn settle_few<R: Ring>(ring: &R, tallies: &mut [Tally<R::Value>]) {
+    let mut unsettled = tallies;
+    while let [settled, later @ ..] = unsettled {
+        for tally in later.iter_mut() {
+            stop(ring, std::slice::from_ref(settled), tally);
         }
-        settled.append(&mut fresh);
-        settled.sort_by_key(|source| source.point.y);
+        unsettled = later;
     }
-    settled
 }
 
-/// The paths from the start to `to`, less those that `stops` end.
-fn unstopped<R: Ring>(ring: &R, stops: &[Source<R::Value>], to: Point) -> R::Value {
-    let all = ring.arrivals(&[Source { point: Point::START, weight: 1.into() }], to);
-    ring.subtract(all, &ring.arrivals(stops, to))
+/// The same for any number of points, by halves. Leaves them ordered by column.
+pub(super) fn settle<R: Ring>(ring: &R, tallies: &mut [Tally<R::Value>]) {
+    if tallies.len() <= FEW {
+        settle_few(ring, tallies);
+    } else {
+        let (earlier, later) = tallies.split_at_mut(tallies.len() / 2);
+        settle(ring, earlier);
+        let middle = later[later.len() / 2].point;
+        if ring.is_worth_threads(later.len() * before(earlier, middle).len(), middle) {
+            later.par_iter_mut().for_each(|tally| stop(ring, earlier, tally));
+        } else {
+            later.iter_mut().for_each(|tally| stop(ring, earlier, tally));
+        }
+        settle(ring, later);
+    }
+    tallies.sort_by_key(|tally| tally.point.y);
 }
 
-/// The total of `term` over the ends of every binomial, scaled up from a sample if there are many.
-pub(crate) fn sum_over_pairs(closed: &[Point], target: Point, term: impl Fn(Point, Point) -> f64) -> f64 {
+/// Takes from `tally` the paths that were stopped at one of the `settled` points.
+#[inline]
+fn stop<R: Ring>(ring: &R, settled: &[Tally<R::Value>], tally: &mut Tally<R::Value>) {
+    if settled[0].point.y <= tally.point.y {
+        ring.subtract(&mut tally.paths, &ring.arrivals(before(settled, tally.point), tally.point));
+    }
+}
+
+/// Those of `settled` that precede `point`. They lie in no later row, and are ordered by column.
+#[inline]
+fn before<V>(settled: &[Tally<V>], point: Point) -> &[Tally<V>] {
+    &settled[..settled.partition_point(|tally| tally.point.y <= point.y)]
+}
+
+/// How many binomials the sum takes: those of the pairs, of the ends of each point, and of the board.
+pub(crate) fn terms(closed: &[Point]) -> f64 {
+    let mut columns: Vec<u64> = closed.iter().map(|point| point.y).collect();
+    (ordered_pairs(&mut columns) + 2 * closed.len() as u64 + 1) as f64
+}
+
+/// How many pairs of `columns` are in order, counted while sorting them.
+fn ordered_pairs(columns: &mut [u64]) -> u64 {
+    let pairs = if columns.len() <= FEW {
+        (0..columns.len()).map(|at| columns[..at].iter().filter(|&&y| y <= columns[at]).count() as u64).sum()
+    } else {
+        let (earlier, later) = columns.split_at_mut(columns.len() / 2);
+        let within = ordered_pairs(earlier) + ordered_pairs(later);
+        let mut passed = 0;
+        later.iter().fold(within, |pairs, y| {
+            passed += earlier[passed..].iter().take_while(|&earlier| earlier <= y).count();
+            pairs + passed as u64
+        })
+    };
+    columns.sort();
+    pairs
+}
+
+/// The mean of `term` over the ends of the sum's binomials, from a sample if there are many points.
+pub(crate) fn mean_term(closed: &[Point], target: Point, term: impl Fn(Point, Point) -> f64) -> f64 {
     let (all, size) = (closed.len(), closed.len().min(SAMPLE));
     // An irrational step does not fall in with the rows of a regular pattern.
     let jitter = |index: usize| (index as f64 * std::f64::consts::SQRT_2).fract();
     let sample = |index: usize| closed[((index as f64 + jitter(index)) * all as f64 / size as f64) as usize];
-    let (mut ends, mut pairs) = (0.0, 0.0);
+    let scale = all as f64 / size.max(1) as f64;
+    let (mut total, mut terms) = (term(Point::START, target), 1.0);
     for later in 0..size {
         let to = sample(later);
-        ends += term(Point::START, to) + term(to, target);
-        pairs +=
-            (0..later).map(sample).filter(|from| from.precedes(to)).map(|from| term(from, to)).sum::<f64>();
+        total += scale * (term(Point::START, to) + term(to, target));
+        terms += 2.0 * scale;
+        for from in (0..later).map(sample).filter(|from| from.precedes(to)) {
+            total += scale * scale * term(from, to);
+            terms += scale * scale;
+        }
     }
-    let scale = all as f64 / size.max(1) as f64;
-    term(Point::START, target) + ends * scale + pairs * scale * scale
+    total / terms
 }

@@ -1,9 +1,11 @@
-//! The judge's own boards: the sum of [`first_closed`](super::first_closed) for at most one horse,
+//! The judge's own boards: the sum of [`first_closed`] for at most one horse,
 //! with binomials read from Pascal's triangle.
 //!
 //! Needs N + M <= 67, where every binomial fits 64 bits. Costs at most 45 products, and no allocation.
 
-use crate::board::reach;
+use super::first_closed;
+use crate::board::horse::{REACH, reach};
+use crate::number::{Ring, Tally};
 use crate::{Board, Point};
 
 const MAX_STEPS: usize = 67;
@@ -43,16 +45,35 @@ pub(super) fn count(board: &Board) -> Option<u64> {
 }
 
 fn past_horse(horse: Point, target: Point) -> u64 {
-    let mut total = paths(target);
-    let mut first_arrivals = [(Point::START, 0); 9];
-    for (known, point) in reach(horse).filter(|point| point.precedes(target)).enumerate() {
-        let stopped_earlier: u64 = (first_arrivals[..known].iter())
-            .filter(|(earlier, _)| earlier.precedes(point))
-            .map(|(earlier, arrivals)| arrivals * paths(earlier.offset_to(point)))
-            .sum();
-        let arrivals = paths(point) - stopped_earlier;
-        first_arrivals[known] = (point, arrivals);
-        total -= arrivals * paths(point.offset_to(target));
+    let mut tallies = [Tally { point: Point::START, paths: 0 }; REACH.len()];
+    let mut count = 0;
+    for (tally, point) in tallies.iter_mut().zip(reach(horse, target)) {
+        *tally = Tally { point, paths: paths(point) };
+        count += 1;
     }
-    total
+    first_closed::settle_few(&Triangle, &mut tallies[..count]);
+    paths(target) - Triangle.arrivals(&tallies[..count], target)
+}
+
+struct Triangle;
+
+impl Ring for Triangle {
+    type Value = u64;
+
+    fn add(&self, sum: &mut u64, term: &u64) {
+        *sum += term;
+    }
+
+    fn subtract(&self, difference: &mut u64, term: &u64) {
+        *difference -= term;
+    }
+
+    #[inline]
+    fn arrivals(&self, tallies: &[Tally<u64>], to: Point) -> u64 {
+        tallies.iter().map(|tally| tally.paths * paths(tally.point.offset_to(to))).sum()
+    }
+
+    fn is_worth_threads(&self, _: usize, _: Point) -> bool {
+        false
+    }
 }

@@ -1,4 +1,4 @@
-//! The textbook table: f(x,y) = f(x-1,y) + f(x,y-1), and 0 at a closed point.
+//! The textbook's table, f(x,y) = f(x-1,y) + f(x,y-1) with 0 at a closed point, kept to one row.
 //!
 //! Works on any board. Costs one addition a point, and memory for one row.
 
@@ -7,13 +7,18 @@ use std::ops::AddAssign;
 
 use dashu_int::UBig;
 
-use crate::board::is_set;
 use crate::number::{Cost, cost};
 use crate::{Board, Point, Window};
 
+/// The cost of the exact count.
 pub(crate) fn cost(target: Point) -> Cost {
     let per_point = if cost::bits(target) < 127.0 { 2.0 } else { 12.0 + 0.3 * cost::words(target) };
     sweep_cost(target, per_point, cost::bytes_per_count(target))
+}
+
+/// The cost of a [`sweep`] that adds under a modulus.
+pub(crate) fn modular_cost(target: Point) -> Cost {
+    sweep_cost(target, 2.0, 8.0)
 }
 
 pub(super) fn sweep_cost(target: Point, nanoseconds_per_point: f64, bytes_per_point: f64) -> Cost {
@@ -25,46 +30,49 @@ pub(super) fn sweep_cost(target: Point, nanoseconds_per_point: f64, bytes_per_po
 }
 
 /// The exact count, in the narrowest integers that an empty board of this size would fit.
-pub(crate) fn count(board: &Board) -> UBig {
+pub(super) fn count(board: &Board) -> UBig {
     match cost::bits(board.target()) {
-        ..63.9 => sweep::<u64>(board, |_, _| {}, |_, _| {}).into(),
-        ..127.9 => sweep::<u128>(board, |_, _| {}, |_, _| {}).into(),
-        _ => sweep(board, |_, _| {}, |_, _| {}),
+        ..63.9 => sweep(board, add::<u64>, |_, _| {}, |_, _| {}).into(),
+        ..127.9 => sweep(board, add::<u128>, |_, _| {}, |_, _| {}).into(),
+        _ => sweep(board, add, |_, _| {}, |_, _| {}),
     }
+}
+
+/// Exact addition, in the form that [`sweep`] takes.
+pub(crate) fn add<T: for<'a> AddAssign<&'a T>>(sum: &mut T, term: &T) {
+    *sum += term;
 }
 
 /// Returns the count at the target. `on_row` sees each finished row, and `on_closed` the paths
 /// that end at each closed point.
-pub(crate) fn sweep<T>(
+pub(crate) fn sweep<T: Clone + Default + From<u8>>(
     board: &Board,
+    add: impl Fn(&mut T, &T),
     mut on_row: impl FnMut(u64, &[T]),
     mut on_closed: impl FnMut(Point, T),
-) -> T
-where
-    T: Clone + Default + From<u8> + for<'a> AddAssign<&'a T>,
-{
-    let mut row = first_row::<T>(board);
+) -> T {
+    let mut row = first_row::<T>(board.target());
     let mut masks = masks(board);
     let mut closed = vec![0; row.len().div_ceil(64)];
     for x in 0..=board.target().x {
         masks.fill(x, &mut closed);
-        advance(&mut row, |y| is_set(&closed, y), |y, paths| on_closed(Point::new(x, y as u64), paths));
+        let is_closed = |y: usize| closed[y / 64] >> (y % 64) & 1 == 1;
+        advance(&mut row, &add, is_closed, |y, paths| on_closed(Point::new(x, y as u64), paths));
         on_row(x, &row);
     }
     row.pop().expect("a row has a point")
 }
 
 /// Turns the counts of one row into those of the next.
-pub(crate) fn advance<T>(
+pub(crate) fn advance<T: Default>(
     row: &mut [T],
+    add: impl Fn(&mut T, &T),
     is_closed: impl Fn(usize) -> bool,
     mut on_closed: impl FnMut(usize, T),
-) where
-    T: Default + for<'a> AddAssign<&'a T>,
-{
+) {
     for y in 0..row.len() {
         if let [.., left, here] = &mut row[..=y] {
-            *here += left;
+            add(here, left);
         }
         if is_closed(y) {
             on_closed(y, std::mem::take(&mut row[y]));
@@ -73,8 +81,8 @@ pub(crate) fn advance<T>(
 }
 
 /// The row above the board, from which one path drops onto the start.
-pub(super) fn first_row<T: Clone + Default + From<u8>>(board: &Board) -> Vec<T> {
-    let mut row = vec![T::default(); board.target().y as usize + 1];
+pub(super) fn first_row<T: Clone + Default + From<u8>>(target: Point) -> Vec<T> {
+    let mut row = vec![T::default(); target.y as usize + 1];
     row[0] = T::from(1);
     row
 }
@@ -92,7 +100,9 @@ pub(super) fn masks(board: &Board) -> Masks<'_, impl Iterator<Item = Point>> {
 impl<I: Iterator<Item = Point>> Masks<'_, I> {
     pub fn fill(&mut self, x: u64, mask: &mut [u64]) {
         match self.board.map() {
-            Some(map) => mask.copy_from_slice(&map.row(x)[..mask.len()]),
+            Some(map) => {
+                (mask.iter_mut().enumerate()).for_each(|(at, word)| *word = map.cells(x as usize, 64 * at))
+            }
             None => mask.fill(0),
         }
         while let Some(point) = self.listed.next_if(|point| point.x == x) {

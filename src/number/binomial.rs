@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use primal::Sieve;
 use rayon::prelude::*;
 
-use super::{Ring, Source, cost};
+use super::{Ring, Tally, cost};
 use crate::Point;
 
 /// Up to this k, multiplying and dividing in turn beats a sieve.
@@ -47,31 +47,32 @@ impl Binomials {
             product(factors.into_iter())
         }
     }
-
-    /// `weight` times the paths to `offset`.
-    pub fn weighted(&self, weight: &UBig, offset: Point) -> UBig {
-        if weight.is_zero() { UBig::ZERO } else { self.paths(offset) * weight }
-    }
 }
 
 impl Ring for Binomials {
     type Value = UBig;
 
-    fn add(&self, a: &UBig, b: &UBig) -> UBig {
-        a + b
+    fn add(&self, sum: &mut UBig, term: &UBig) {
+        *sum += term;
     }
 
-    fn subtract(&self, a: UBig, b: &UBig) -> UBig {
-        a - b
+    fn subtract(&self, difference: &mut UBig, term: &UBig) {
+        *difference -= term;
     }
 
-    fn arrivals(&self, sources: &[Source<UBig>], to: Point) -> UBig {
-        let term = |source: &Source<UBig>| self.weighted(&source.weight, source.point.offset_to(to));
-        if cost::is_worth_threads(to) {
-            sources.par_iter().map(term).sum()
+    fn arrivals(&self, tallies: &[Tally<UBig>], to: Point) -> UBig {
+        let term = |Tally { point, paths }: &Tally<UBig>| {
+            if paths.is_zero() { UBig::ZERO } else { self.paths(point.offset_to(to)) * paths }
+        };
+        if tallies.len() > 1 && self.is_worth_threads(tallies.len(), to) {
+            tallies.par_iter().map(term).sum()
         } else {
-            sources.iter().map(term).sum()
+            tallies.iter().map(term).sum()
         }
+    }
+
+    fn is_worth_threads(&self, terms: usize, farthest: Point) -> bool {
+        terms as f64 * cost::binomial(farthest) > cost::WORTH_THREADS
     }
 }
 

@@ -12,6 +12,8 @@ const MAX_BYTES: f64 = 4e9;
 
 /// Nanoseconds to choose a method.
 pub(crate) const PLANNING: f64 = 2_000.0;
+/// Nanoseconds of work that outlast the start of a thread pool.
+pub(crate) const WORTH_THREADS: f64 = 1e6;
 /// The peak memory of multiplying out and printing a count, in multiples of the count's size.
 pub(crate) const WORKING_COPIES: f64 = 24.0;
 
@@ -59,9 +61,9 @@ impl Cost {
 }
 
 impl<T> Choice<T> {
-    pub fn and_affordable(self) -> Result<(T, Cost), Error> {
+    pub fn if_affordable(self) -> Result<T, Error> {
         self.cost.ensure_affordable()?;
-        Ok((self.option, self.cost))
+        Ok(self.option)
     }
 }
 
@@ -109,11 +111,6 @@ pub(crate) fn multiplication(words: f64) -> f64 {
 pub(crate) fn binomial(offset: Point) -> f64 {
     let (short, steps) = (offset.x.min(offset.y) as f64, (offset.x + offset.y) as f64);
     100.0 + (2.0 * steps).min(40.0 * short) + 4.0 * multiplication(words(offset))
-}
-
-/// Whether one such binomial outlasts the start of a thread pool.
-pub(crate) fn is_worth_threads(offset: Point) -> bool {
-    binomial(offset) > 1e6
 }
 
 /// Nanoseconds to carry an exact count at `from` on to `to`.

@@ -1,6 +1,7 @@
 use num_modular::{ModularCoreOps, ModularUnaryOps};
 
-use super::{FactorialCache, PrimePower};
+use super::Cost;
+use super::modular::{FactorialCache, PrimePower, Residues};
 use crate::{Error, Point};
 
 /// A modulus from 1 to 10^18, prime or not.
@@ -9,7 +10,15 @@ use crate::{Error, Point};
 #[derive(Debug)]
 pub struct Modulus {
     value: u64,
-    parts: Vec<FactorialCache>,
+    /// One for each prime power that divides the modulus.
+    parts: Vec<Part>,
+}
+
+#[derive(Debug)]
+struct Part {
+    factorials: FactorialCache,
+    /// The number that is 1 modulo this prime power and 0 modulo the others.
+    unit: u64,
 }
 
 impl Modulus {
@@ -23,11 +32,13 @@ impl Modulus {
         }
         let factors = num_prime::nt_funcs::factorize64(value);
         let sharers = factors.len();
-        let parts = (factors.into_iter())
-            .filter(|&(prime, _)| prime > 1)
-            .map(|(prime, exponent)| FactorialCache::new(PrimePower::new(prime, exponent as u32), sharers))
-            .collect();
-        Ok(Self { value, parts })
+        let part = |(prime, exponent): (u64, usize)| {
+            let power = PrimePower::new(prime, exponent as u32);
+            let others = value / power.value;
+            let inverse = (others % power.value).invm(&power.value).expect("the parts are coprime");
+            Part { factorials: FactorialCache::new(power, sharers), unit: inverse * others }
+        };
+        Ok(Self { value, parts: factors.into_iter().filter(|&(prime, _)| prime > 1).map(part).collect() })
     }
 
     /// The number itself.
@@ -35,18 +46,28 @@ impl Modulus {
         self.value
     }
 
-    /// One entry for each prime power that divides the modulus.
-    pub(crate) fn parts(&self) -> &[FactorialCache] {
-        &self.parts
+    pub(crate) fn add(&self, sum: &mut u64, term: u64) {
+        *sum = (*sum + term).min((*sum + term).wrapping_sub(self.value));
     }
 
-    /// The number with the given residue in each part, by the Chinese remainder theorem.
-    pub(crate) fn combine(&self, mut residue: impl FnMut(&FactorialCache) -> u64) -> u64 {
-        self.parts.iter().fold(0, |sum, part| {
-            let own = part.power().value;
-            let others = self.value / own;
-            let inverse = (others % own).invm(&own).expect("the parts are coprime");
-            sum.addm(residue(part).mulm(inverse, &own) * others, &self.value)
-        })
+    /// The cost of `terms` binomials on a board up to `target`.
+    pub(crate) fn cost(&self, target: Point, terms: f64) -> Cost {
+        self.parts.iter().map(|part| part.factorials.choose(target, terms).cost).sum()
+    }
+
+    /// The numbers to find those binomials in: one ring for each prime power, built when it is asked for.
+    pub(crate) fn rings(&self, target: Point, terms: f64) -> impl Iterator<Item = Residues> {
+        self.parts.iter().map(move |part| part.factorials.ring(target, terms))
+    }
+
+    /// The number with the given residue in each ring, by the Chinese remainder theorem.
+    pub(crate) fn combine(&self, residues: impl Iterator<Item = u64>) -> u64 {
+        (self.parts.iter().zip(residues))
+            .fold(0, |sum, (part, residue)| sum.addm(residue.mulm(part.unit, &self.value), &self.value))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn powers(&self) -> impl Iterator<Item = PrimePower> {
+        self.parts.iter().map(|part| part.factorials.power())
     }
 }

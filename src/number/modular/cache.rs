@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::factorials::{Factorials, Shape};
-use super::{Cost, PrimePower};
+use super::{Checkpoints, Dense, Factorials, PrimePower, Residues, Shape};
 use crate::Point;
+use crate::number::cost::{Choice, Cost};
 
 /// The most checkpoints for one board (512 MB), shared among a modulus's prime powers.
 const MAX_CHECKPOINTS: u64 = 1 << 25;
@@ -23,7 +23,7 @@ pub(crate) struct FactorialCache {
 
 #[derive(Debug, Default)]
 struct Kept {
-    factorials: Option<Arc<Factorials>>,
+    factorials: Option<Arc<Checkpoints>>,
     /// The binomials asked for so far: the best guess at how many are still to come.
     terms: f64,
 }
@@ -33,12 +33,27 @@ impl FactorialCache {
         Self { power, sharers: sharers as u64, kept: Mutex::default() }
     }
 
+    #[cfg(test)]
     pub fn power(&self) -> PrimePower {
         self.power
     }
 
+    /// Picks the tables for `terms` binomials: sparse ones of some shape, or else dense ones.
+    pub fn choose(&self, target: Point, terms: f64) -> Choice<Option<Shape>> {
+        let sparse = self.options(target, terms).map(|(shape, cost)| (Some(shape), cost));
+        Cost::cheapest(sparse.chain(Dense::cost(self.power, target, terms).map(|cost| (None, cost))))
+    }
+
+    pub fn ring(&self, target: Point, terms: f64) -> Residues {
+        let factorials = match self.choose(target, terms).option {
+            Some(shape) => Factorials::Checkpoints(self.get(shape, terms)),
+            None => Factorials::Dense(Dense::new(self.power, target)),
+        };
+        Residues { power: self.power, factorials }
+    }
+
     /// The shapes that would serve `terms` binomials up to `target`, with their costs.
-    pub(crate) fn options(&self, target: Point, terms: f64) -> impl Iterator<Item = (Shape, Cost)> + use<> {
+    fn options(&self, target: Point, terms: f64) -> impl Iterator<Item = (Shape, Cost)> + use<> {
         let (power, half) = (self.power, self.power.value / 2);
         let (kept_shape, past_terms) = {
             let kept = self.lock();
@@ -60,7 +75,7 @@ impl FactorialCache {
             .map(move |(shape, build)| (shape, build + shape.use_cost(&power, target, terms)))
     }
 
-    pub(crate) fn get(&self, shape: Shape, terms: f64) -> Arc<Factorials> {
+    fn get(&self, shape: Shape, terms: f64) -> Arc<Checkpoints> {
         let kept = {
             let mut kept = self.lock();
             kept.terms += terms;
@@ -69,7 +84,7 @@ impl FactorialCache {
         let kept_span = kept.as_ref().map_or(0, |factorials| factorials.shape().span);
         kept.filter(|factorials| factorials.shape() == shape).unwrap_or_else(|| {
             // Built outside the lock: a thread that waits in rayon may be handed another board.
-            let factorials = Arc::new(Factorials::new(self.power, shape));
+            let factorials = Arc::new(Checkpoints::new(self.power, shape));
             if shape.span >= kept_span {
                 self.lock().factorials = Some(Arc::clone(&factorials));
             }

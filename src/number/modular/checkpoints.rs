@@ -10,8 +10,9 @@
 
 use rayon::prelude::*;
 
-use super::{Cost, PrimePower, Ring, Source};
+use super::PrimePower;
 use crate::Point;
+use crate::number::Cost;
 
 /// Spans from this length on are multiplied on all cores.
 const PARALLEL_SPAN: u64 = 1 << 19;
@@ -68,7 +69,7 @@ fn per_factor(power: &PrimePower, highest: u64) -> f64 {
 }
 
 #[derive(Debug)]
-pub(crate) struct Factorials {
+pub(crate) struct Checkpoints {
     power: PrimePower,
     shape: Shape,
     /// F at each checkpoint.
@@ -76,7 +77,7 @@ pub(crate) struct Factorials {
     inverses: Vec<u64>,
 }
 
-impl Factorials {
+impl Checkpoints {
     pub fn new(power: PrimePower, shape: Shape) -> Self {
         let log = shape.spacing_log;
         let between = |index: u64| power.unit_product(index.saturating_sub(1) << log, index << log);
@@ -105,29 +106,14 @@ impl Factorials {
         self.shape
     }
 
-    /// C(x+y, x).
-    fn paths(&self, offset: Point) -> u64 {
+    /// F(`steps`) / (F(`long`) F(`short`)).
+    pub fn quotient(&self, steps: u64, long: u64, short: u64) -> u64 {
         let power = &self.power;
-        let (mut steps, mut long, mut short) =
-            (offset.x + offset.y, offset.x.max(offset.y), offset.x.min(offset.y));
-        let (mut units, mut exponent) = (1, 0);
-        while steps > long {
-            let falling = match self.unit_factorial(steps, false).zip(self.unit_factorial(long, true)) {
-                Some((upper, lower)) => power.multiply(upper, lower),
-                None => power.unit_product(long, steps),
-            };
-            let divisor = self.unit_factorial(short, true).expect("every span covers the short side");
-            units = power.multiply(power.multiply(units, falling), divisor);
-            if steps < power.prime {
-                break;
-            }
-            (steps, long, short) = (steps / power.prime, long / power.prime, short / power.prime);
-            exponent += (steps - long - short) as u32;
-            if exponent >= power.exponent {
-                return 0;
-            }
-        }
-        power.multiply(units, power.prime.pow(exponent))
+        let falling = match self.unit_factorial(steps, false).zip(self.unit_factorial(long, true)) {
+            Some((upper, lower)) => power.multiply(upper, lower),
+            None => power.unit_product(long, steps),
+        };
+        power.multiply(falling, self.unit_factorial(short, true).expect("every span covers the short side"))
     }
 
     /// F(`m`) or its inverse; `None` if the table does not reach it.
@@ -159,23 +145,5 @@ impl Factorials {
             }
         };
         Some(if negated { power.value - value } else { value })
-    }
-}
-
-impl Ring for Factorials {
-    type Value = u64;
-
-    fn add(&self, a: &u64, b: &u64) -> u64 {
-        self.power.add(*a, *b)
-    }
-
-    fn subtract(&self, a: u64, b: &u64) -> u64 {
-        self.power.subtract(a, *b)
-    }
-
-    fn arrivals(&self, sources: &[Source<u64>], to: Point) -> u64 {
-        sources.iter().filter(|source| source.weight != 0).fold(0, |sum, source| {
-            self.power.add(sum, self.power.multiply(source.weight, self.paths(source.point.offset_to(to))))
-        })
     }
 }

@@ -4,8 +4,9 @@
 //! A term is then a product of four 32-bit numbers, which fits 128 bits. So terms are added up
 //! unreduced, at three multiplications each and one remainder a sum.
 
-use super::{Cost, PrimePower, Ring, Source};
+use super::PrimePower;
 use crate::Point;
+use crate::number::{Cost, Tally};
 
 /// With fewer terms than this, a file of such boards is better served by the tables that are kept.
 const MIN_TERMS: f64 = 1_000.0;
@@ -39,24 +40,12 @@ impl Dense {
         }
         Self { power, factorials, inverses }
     }
-}
 
-impl Ring for Dense {
-    type Value = u64;
-
-    fn add(&self, a: &u64, b: &u64) -> u64 {
-        self.power.add(*a, *b)
-    }
-
-    fn subtract(&self, a: u64, b: &u64) -> u64 {
-        self.power.subtract(a, *b)
-    }
-
-    fn arrivals(&self, sources: &[Source<u64>], to: Point) -> u64 {
+    pub fn arrivals(&self, tallies: &[Tally<u64>], to: Point) -> u64 {
         let (mut sum, mut carries) = (0u128, 0u64);
-        for source in sources {
-            let Point { x, y } = source.point.offset_to(to);
-            let above = source.weight * u64::from(self.factorials[(x + y) as usize]);
+        for tally in tallies {
+            let Point { x, y } = tally.point.offset_to(to);
+            let above = tally.paths * u64::from(self.factorials[(x + y) as usize]);
             let below = u64::from(self.inverses[x as usize]) * u64::from(self.inverses[y as usize]);
             let carried;
             (sum, carried) = sum.overflowing_add(u128::from(above) * u128::from(below));
