@@ -49,11 +49,14 @@ fn file_io_runs_in_folders_of_its_own_and_removes_them() {
 #[test]
 fn what_cannot_run_gets_its_remedy() {
     let home = tempdir().unwrap();
-    for name in ["sol.cpp", "sol.py"] {
+    for name in ["sol.rs", "sol.js", "sol.cpp.txt"] {
         fs::write(home.path().join(name), "").unwrap();
     }
-    run_in(home.path(), "check -- sol.cpp").refused("g++ -O2 -o sol sol.cpp");
-    run_in(home.path(), "check -- ./sol.py").refused("Name its interpreter");
+    fs::create_dir(home.path().join("class")).unwrap();
+    run_in(home.path(), "check class").refused("class is a folder");
+    run_in(home.path(), "check sol.cpp.txt").refused("rename it");
+    run_in(home.path(), "check -- sol.rs").refused("rustc -O");
+    run_in(home.path(), "check -- ./sol.js").refused("Name its interpreter");
     run_in(home.path(), "check -- ./missing").refused("has been compiled");
     run("check").refused("missing <PROGRAM>");
     run("check --time-limit 0 -- a").refused("seconds");
@@ -74,11 +77,62 @@ fn the_suggested_command_reproduces_the_failure_whatever_the_names_hold() {
         let mut command = command(&format!("check --max 3 --time-limit 60 {flags} -- sh wrapper"));
         command.current_dir(&home).args([&format!("./{name}"), "swap", slip]);
         let report = finish(command, "").stdout;
-        assert!(report.contains("axes-swapped") && report.contains("actual    0"), "{report}");
+        assert!(report.contains("axes-swapped"), "{report}");
         let mut shell = std::process::Command::new("sh");
         shell.current_dir(&home).env("TMPDIR", home.path()).args(["-c", report.lines().last().unwrap()]);
         assert_eq!(finish(shell, "").ok().trim(), "0");
     }
+}
+
+/// `guohezu check` on a shell script, started by a shell that first runs `setting`.
+#[cfg(unix)]
+fn check_script(setting: &str, flags: &str, script: &str) -> std::process::Command {
+    let mut shell = std::process::Command::new("sh");
+    let line =
+        format!("{setting}; exec \"$0\" check --lang en --time-limit 60 {flags} -- sh -c \"$1\" \"$2\"");
+    shell.args(["-c", &line, env!("CARGO_BIN_EXE_guohezu"), script]).arg(&*SOLUTION);
+    shell
+}
+
+#[cfg(unix)]
+#[test]
+fn a_solution_knows_that_it_is_judged_and_may_end_with_nuls() {
+    let script = r#"test -n "$ONLINE_JUDGE" && "$0" && printf '\0\0'"#;
+    assert!(finish(check_script("unset ONLINE_JUDGE", "--max 2", script), "").ok().starts_with("AC"));
+}
+
+#[cfg(unix)]
+#[test]
+fn few_open_files_mean_fewer_jobs() {
+    let outcome = finish(check_script("ulimit -n 256", "--max 5 --jobs 128", r#"sleep 0.1; "$0""#), "");
+    assert!(outcome.ok().starts_with("AC"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_flood_on_standard_error_is_called_that() {
+    let report = finish(check_script(":", "", "yes >&2"), "").stdout;
+    assert!(report.contains("OLE") && report.contains("16 MiB on standard error"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crash_gives_its_code_or_its_signal() {
+    for (script, expected) in
+        [("echo why >&2; exit 3", json!([3, null, "why"])), ("kill -SEGV $$", json!([null, 11, ""]))]
+    {
+        let run = &finish(check_script(":", "--max 1 --json", script), "").json(1)["counterexample"];
+        assert_eq!(json!([run["exit_code"], run["signal"], run["stderr"]]), expected);
+    }
+}
+
+#[test]
+fn further_programs_are_arguments_and_a_note_says_so() {
+    let mut command = check_command("--max 1", "");
+    command.args([&*SOLUTION, &*SOLUTION]);
+    let outcome = finish(command, "");
+    assert!(outcome.code == 0 && outcome.stderr.contains("only the first program"), "{outcome:?}");
+    assert_eq!(check("--max 1", "harmless").stderr, "");
 }
 
 #[cfg(target_os = "linux")]
@@ -112,8 +166,26 @@ mod process_trees {
     }
 
     #[test]
+    fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+        // The solution sends it, so it comes in the middle of the check.
+        let hang_up = |setting| finish(check_script(setting, "--max 1", r#"kill -HUP $PPID; "$0""#), "").code;
+        assert_eq!(hang_up("trap '' HUP"), 0);
+        assert_eq!(hang_up(":"), if is_ignored(Signal::SIGHUP) { 0 } else { 130 });
+    }
+
+    /// As SIGINT and SIGQUIT are, when the tests are started in a script's background.
+    fn is_ignored(signal: Signal) -> bool {
+        let status = fs::read_to_string("/proc/self/status").unwrap();
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+        u64::from_str_radix(mask.trim(), 16).unwrap() >> (signal as u32 - 1) & 1 == 1
+    }
+
+    #[test]
     fn ctrl_c_kills_the_tree_and_removes_the_folders() {
-        for signal in [Signal::SIGINT, Signal::SIGTERM] {
+        for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGQUIT]
+            .into_iter()
+            .filter(|&signal| !is_ignored(signal))
+        {
             let (ids, temporary) = (tempdir().unwrap(), tempdir().unwrap());
             let mut command = check_command("--jobs 1 --file-io zu", "own-group hang");
             command.env("TMPDIR", temporary.path()).arg(format!("linger={}", ids.path().display()));

@@ -4,6 +4,8 @@ mod report;
 mod solution;
 mod source;
 mod straying;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -13,6 +15,7 @@ use anyhow::Result;
 
 pub use self::report::{Note, Report};
 pub use self::solution::Solution;
+use crate::data::{self, Score, Test};
 use crate::diagnosis::investigation::{Findings, investigate};
 use crate::problem::Bounds;
 use crate::program::{
@@ -36,6 +39,8 @@ pub struct Settings {
     pub file_io: Option<String>,
     pub build: BuildOptions,
     pub repair_time: Duration,
+    /// The tests to score on.
+    pub tests: Option<Vec<Test>>,
 }
 
 /// Checks may run at once on one of these. It may hold temporary files, so keep it within `supervised`.
@@ -61,7 +66,8 @@ impl Checker {
                     .notes
                     .extend(solution.has_programs_as_arguments().then_some(Note::ProgramsAsArguments));
                 report.file_io = runner.program.file_io.clone();
-                report.findings = Some(self.investigate(&runner)?);
+                report.record(self.investigate(&runner)?);
+                report.score = self.score(&runner)?;
                 report.command = Some(runner.program);
                 Ok(report)
             }),
@@ -81,6 +87,10 @@ impl Checker {
 
     fn investigate(&self, executor: &dyn Executor) -> Result<Findings> {
         investigate(executor, self.settings.bounds, self.settings.seed, self.settings.every_case)
+    }
+
+    fn score(&self, runner: &Runner) -> Result<Option<Score>> {
+        self.settings.tests.as_deref().map(|tests| data::score(runner, tests)).transpose()
     }
 
     fn limits(&self, default_memory: Option<u64>) -> Limits {

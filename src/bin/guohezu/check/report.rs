@@ -1,7 +1,10 @@
 //! All that a check found.
 
+use crate::data::Score;
 use crate::diagnosis::investigation::Findings;
+use crate::problem::Case;
 use crate::program::{CompileError, Fault, FileIo, Limits, Program, Run, Source};
+use crate::trace::TracedTable;
 
 pub struct Report {
     /// The source or command as given, not yet escaped.
@@ -15,6 +18,8 @@ pub struct Report {
     /// Absent only after a compile error.
     pub findings: Option<Findings>,
     pub faults: Vec<Fault>,
+    pub table: Option<TracedTable>,
+    pub score: Option<Score>,
     pub notes: Vec<Note>,
 }
 
@@ -25,6 +30,8 @@ pub enum Note {
     OtherStandard(String),
     /// It opens files that it was not asked to.
     UsesFiles(FileIo),
+    /// It fails on this input, which the bounds excuse.
+    ClosedStart(Case),
     NoSanitizer,
     ProgramsAsArguments,
 }
@@ -40,8 +47,15 @@ impl Report {
             compile_error: None,
             findings: None,
             faults: Vec::new(),
+            table: None,
+            score: None,
             notes: Vec::new(),
         }
+    }
+
+    pub(super) fn record(&mut self, findings: Findings) {
+        self.notes.extend(findings.closed_start_failure.as_ref().map(|run| Note::ClosedStart(run.case)));
+        self.findings = Some(findings);
     }
 
     pub fn counterexample(&self) -> Option<&Run> {

@@ -6,14 +6,19 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Checker, Note, Report, straying};
+use crate::data::Score;
 use crate::problem::{Bounds, Case};
 use crate::program::{Executor, Faults, Language, Program, Run, Runner, Source, Workbench};
+use crate::trace;
 
 pub fn check(checker: &Checker, mut workbench: Workbench, source: Source) -> Result<Report> {
     let mut report = Report::new(source.name.clone(), workbench.limits);
     match workbench.adopt(&source)? {
         Ok(program) => examine(checker, workbench, program, &source, &mut report)?,
-        Err(error) => (report.compile_error, report.file_io) = (Some(error), workbench.file_io),
+        Err(error) => {
+            (report.compile_error, report.file_io) = (Some(error), workbench.file_io);
+            report.score = checker.settings.tests.as_deref().map(Score::uncompiled);
+        }
     }
     report.source = Some(source);
     Ok(report)
@@ -47,6 +52,7 @@ fn examine(
         tracebacks: Mutex::default(),
     };
     let findings = checker.investigate(&witness)?;
+    report.score = checker.score(&runner)?;
 
     if has_tracebacks(source.language) {
         report.faults = witness.tracebacks.into_inner().unwrap_or_else(PoisonError::into_inner).into_sorted();
@@ -58,7 +64,11 @@ fn examine(
             None => report.notes.push(Note::NoSanitizer),
         }
     }
-    report.findings = Some(findings);
+    if let Some(run) = &findings.counterexample {
+        progress.stage(t!("tracing its table", "正在跟踪递推表"), None);
+        report.table = trace::table(&workbench, source, run)?;
+    }
+    report.record(findings);
     Ok(())
 }
 

@@ -9,9 +9,10 @@ use super::Outcome;
 use super::help::examples;
 use super::judge_args::{BoundsArgs, SeedArgs};
 use crate::check::{Checker, Settings, Solution};
+use crate::data;
 use crate::input::argument;
 use crate::program::{BuildOptions, Runner, supervised};
-use crate::render::check_report;
+use crate::render::{check_report, data_report};
 use crate::terminal::{Console, Progress, quoted};
 
 const REPAIR_TIME: Duration = Duration::from_secs(30);
@@ -39,7 +40,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &mut Console) -> Result<Outcome> {
         let solution = Solution::from_words(self.program)?;
-        let settings = self.settings.settings(REPAIR_TIME)?;
+        let mut settings = self.settings.settings(REPAIR_TIME)?;
+        if let Some(path) = &self.settings.data {
+            let tests = settings.tests.insert(data::read(path, settings.bounds)?);
+            data_report::note_defects(console, tests)?;
+        }
         let report = supervised(|| {
             Checker::new(settings).check(&solution, &Progress::spinner(t!("checking", "正在检查")))
         })?;
@@ -119,6 +124,7 @@ impl SettingsArgs {
                 expects_many: false,
             },
             repair_time: self.repair_time.unwrap_or(default_repair_time),
+            tests: None,
         })
     }
 }

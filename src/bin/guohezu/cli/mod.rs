@@ -37,10 +37,11 @@ use crate::terminal::lang::Lang;
         "过河卒（NOIP 2002，洛谷 P1002）：数出卒避开马的路径，看懂递推，找出程序错在哪里"
     ),
     after_help = help::examples(&[
+        ("check sol.cpp", t!("find the line that is wrong", "找出程序错在哪一行")),
         ("count 6 6 3 3", t!("the answer for target (6,6), horse (3,3)", "终点 (6,6)、马在 (3,3) 时的答案")),
         ("show --grid", t!("the sample, with the count at every point", "画出样例，标上每个点的路径数")),
         ("explain 8 6 0 4", t!("a short lesson on this board", "用这个棋盘讲解递推")),
-        ("check -- ./a.out", t!("test your program", "对拍你的程序")),
+        ("mark class", t!("mark a folder of sources", "批改一个文件夹里的所有程序")),
     ])
 )]
 struct Cli {
@@ -65,24 +66,24 @@ struct Cli {
 // Defining only the command that is used keeps start-up short.
 #[command(defer = true)]
 enum Command {
+    #[command(about = t!("Test a solution, and point at the line that is wrong", "对拍：检查你的程序，指出错在哪一行"))]
+    Check(check::Args),
     #[command(about = t!("Print the number of paths, exactly or under a modulus", "输出路径条数（精确值或取模）"))]
     Count(count::Args),
     #[command(about = t!("Draw the board, in text or as SVG", "画出棋盘（文本或 SVG）"))]
     Show(show::Args),
-    #[command(about = t!("Explain the count with this board's own numbers", "用这个棋盘上的数讲解答案的由来"))]
-    Explain(explain::Args),
-    #[command(about = t!("List the paths, pick one by number, or draw at random", "列出路径、取第 K 条或随机抽取"))]
-    Paths(paths::Args),
-    #[command(about = t!("Run a solution, find a small failing input, name the mistake", "对拍：运行程序，找出小反例，指出错误"))]
-    Check(check::Args),
-    #[command(about = t!("Name the mistake behind one wrong answer or table", "根据一个错误答案或递推表判断错因"))]
-    Diagnose(diagnose::Args),
     #[command(about = t!("Mark a whole class from a folder or zip of sources", "批改全班的程序（文件夹或 zip）"))]
     Mark(mark::Args),
-    #[command(about = t!("List the known mistakes, or explain one", "列出常见错误，或讲解其中一种"))]
-    Mistakes(mistakes::Args),
+    #[command(about = t!("Explain the count with this board's own numbers", "用这个棋盘上的数讲解答案的由来"))]
+    Explain(explain::Args),
     #[command(about = t!("Move the horse and watch the table fill, full screen", "全屏演示：移动马，看递推表一步步填出来"))]
     Play(play::Args),
+    #[command(about = t!("List the paths, pick one by number, or draw at random", "列出路径、取第 K 条或随机抽取"))]
+    Paths(paths::Args),
+    #[command(about = t!("List the known mistakes, or explain one", "列出常见错误，或讲解其中一种"))]
+    Mistakes(mistakes::Args),
+    #[command(about = t!("Name the mistake behind one wrong answer or table", "根据一个错误答案或递推表判断错因"))]
+    Diagnose(diagnose::Args),
     #[command(about = t!("Write test data that exposes every known mistake", "生成能卡掉所有已知错误的测试数据"))]
     Gen(generate::Args),
     #[command(about = t!("Verify test data and list the mistakes it lets through", "检查测试数据，列出它卡不掉的错误"))]

@@ -3,12 +3,14 @@
 use std::error::Error as _;
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::help;
 use crate::input::{normalised, number};
+use crate::program::Language;
 use crate::terminal::lang::list;
 use crate::terminal::{Console, quoted};
 
@@ -54,6 +56,10 @@ fn problem(error: &clap::Error, subcommand: Option<&str>) -> String {
                 "a command comes before the numbers, as in: guohezu count 6 6 3 3",
                 "数字前面要先写命令，例如：guohezu count 6 6 3 3"
             ),
+            name if Language::of(Path::new(&name)).is_some() => tr!(
+                "a command comes before the file, as in: guohezu check sol.cpp",
+                "文件名前面要先写命令，例如：guohezu check sol.cpp"
+            ),
             name => {
                 let similar = suggestion(ContextKind::SuggestedSubcommand);
                 tr!("unknown command {}{similar}", "没有 {} 这个命令{similar}", quoted(&name))
@@ -64,7 +70,10 @@ fn problem(error: &clap::Error, subcommand: Option<&str>) -> String {
         }
         ErrorKind::UnknownArgument => {
             let hint = match (argument.as_str(), subcommand) {
-                ("--mod", Some(_)) => tr!("; only count takes a modulus", "；只有 count 命令可以取模"),
+                ("--mod", Some(_)) => tr!(
+                    "; only count, show and explain take a modulus",
+                    "；只有 count、show 和 explain 可以取模"
+                ),
                 (_, Some("check")) if context(ContextKind::SuggestedArg).is_empty() => tr!(
                     "; put -- before the program and its own options",
                     "；请在程序和它自己的选项前面加上 --"

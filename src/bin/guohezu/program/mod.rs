@@ -18,7 +18,7 @@ pub use self::command::{Program, quoted_path};
 pub use self::faults::{Cause, Fault, FaultKind, Faults};
 pub use self::file_io::FileIo;
 pub use self::interrupt::Interrupted;
-pub use self::process::{Exit, Limits, OutOfTime, supervised};
+pub use self::process::{Exit, Limits, OutOfTime, affordable_jobs, supervised};
 pub use self::run::{Ending, Run, Stream};
 pub use self::runner::{Executor, Runner};
 pub use self::source::{Language, Source};

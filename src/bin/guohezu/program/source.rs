@@ -11,8 +11,6 @@ use encoding_rs::Encoding;
 use crate::input::unreadable;
 use crate::terminal::path_name;
 
-const MAX_BYTES: u64 = 1 << 20;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
     Cpp,
@@ -59,6 +57,8 @@ pub struct Source {
 }
 
 impl Source {
+    pub const MAX_BYTES: u64 = 1 << 20;
+
     pub fn read(path: &Path) -> Result<Self> {
         let name = path_name(path);
         let Some(language) = Language::of(path) else {
@@ -67,19 +67,18 @@ impl Source {
                 "{name} 不是 .cpp、.c、.py、.java 或 .pas 文件"
             );
         };
-        Self::read_as(path, language)
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(Self::MAX_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| unreadable(&name, &error))?;
+        Self::from_bytes(path.to_string_lossy().into_owned(), language, &bytes)
     }
 
-    pub fn read_as(path: &Path, language: Language) -> Result<Self> {
-        let (name, mut bytes) = (path_name(path), Vec::new());
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| unreadable(&name, &error))?;
-        if bytes.len() as u64 > MAX_BYTES {
-            fail!("{name} is over 1 MB, the limit for a source", "{name} 超过了源文件的上限 1 MB");
+    pub fn from_bytes(name: String, language: Language, bytes: &[u8]) -> Result<Self> {
+        if bytes.len() as u64 > Self::MAX_BYTES {
+            fail!("{} is over 1 MB, the limit for a source", "{} 超过了源文件的上限 1 MB", path_name(name));
         }
-        let text = encoding_of(&bytes).decode(&bytes).0.into_owned();
-        Ok(Self { name: path.to_string_lossy().into_owned(), language, text })
+        Ok(Self { name, language, text: encoding_of(bytes).decode(bytes).0.into_owned() })
     }
 
     pub fn with_text(&self, text: String) -> Self {

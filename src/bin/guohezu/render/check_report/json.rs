@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use crate::check::Report;
+use crate::data::Score;
 use crate::problem::Case;
 use crate::program::{Ending, Exit, FaultKind, FileIo, Run};
 use crate::render::diagnosis::Named;
 use crate::render::json::Decimal;
+use crate::render::trace;
 
 /// Of a longer output, this many characters are kept from each end.
 const KEPT_CHARACTERS: usize = 500;
@@ -38,7 +40,7 @@ struct Fault {
 
 pub fn json(report: &Report, verbose: bool) -> impl Serialize {
     #[derive(Serialize)]
-    struct Json<'a> {
+    struct Json<'a, T> {
         verdict: &'a str,
         passed: usize,
         failed: usize,
@@ -50,6 +52,8 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         file_io: Option<&'a str>,
         compile_error: Option<CompileError<'a>>,
         faults: Vec<Fault>,
+        table: Option<T>,
+        score: Option<&'a Score>,
     }
     let findings = report.findings.as_ref();
     Json {
@@ -66,6 +70,8 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         faults: (report.faults.iter())
             .map(|fault| Fault { kind: fault.kind(), line: fault.line, input: Decimal(fault.case) })
             .collect(),
+        table: report.table.as_ref().map(trace::json),
+        score: report.score.as_ref(),
     }
 }
 

@@ -104,7 +104,8 @@ pub fn fault_advice(fault: &Fault, language: Language) -> Option<&'static str> {
             t!("Each variable in scanf needs an & before it.", "scanf 里每个变量前面都要加 &。")
         }
         Cause::SignedOverflow(_) if language == Language::Pascal => t!("Count in int64.", "请改用 int64。"),
-        Cause::SignedOverflow(name) if name == "int" => {
+        // On a small board, only garbage can overflow.
+        Cause::SignedOverflow(name) if name == "int" && fault.case.n + fault.case.m >= 34 => {
             t!("Counts need long long.", "路径数要用 long long 存。")
         }
         Cause::StackOverflow => t!(
@@ -159,6 +160,10 @@ pub fn note(note: &Note) -> String {
                 ),
             }
         }
+        Note::ClosedStart(case) => tr!(
+            "it fails when the horse closes the start: {case} should give 0\nLuogu promises no such input. To include them, add --strict.",
+            "起点是控制点时程序会出错：{case} 的答案应该是 0\n洛谷保证没有这种数据。要测试它们，请加 --strict。"
+        ),
         Note::NoSanitizer => {
             tr!("this compiler cannot watch for stray indices", "这个编译器无法检查数组越界")
         }
