@@ -43,6 +43,10 @@ pub enum Reason {
     SharedMemory {
         other: String,
     },
+    /// The same, because two rows of the array are one: `[[0] * m] * n`.
+    SharedRows {
+        rows: [String; 2],
+    },
     /// The point is closed. `mark` is its cell in the program's own map of closed points.
     Closed {
         mark: Option<Mark>,
@@ -114,6 +118,7 @@ impl Reason {
     pub fn id(&self) -> &'static str {
         match self {
             Self::SharedMemory { .. } => "shared-memory",
+            Self::SharedRows { .. } => "shared-rows",
             Self::Closed { .. } => "closed",
             Self::Stale => "not-cleared",
             Self::CutOff => "cut-off",

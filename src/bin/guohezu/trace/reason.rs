@@ -45,8 +45,18 @@ impl Inquiry<'_> {
         let other = entry.stores().next_back().filter(|moment| moment.value == entry.value)?.store?.through?;
         // Another name for the same row or table is no fault.
         let [kind, other_kind] = [entry.slot, other].map(|slot| self.sites.arrays[slot.array].kind);
-        (kind == other_kind && other.indices != entry.slot.indices)
-            .then(|| Reason::SharedMemory { other: self.spell(other) })
+        if kind != other_kind || other.indices == entry.slot.indices {
+            return None;
+        }
+        let name = &self.sites.arrays[other.array].name;
+        Some(match [entry.slot, other].map(|slot| slot.indices) {
+            [[row, column], [other_row, other_column]]
+                if column == other_column && other.array == entry.slot.array && other_row >= 0 =>
+            {
+                Reason::SharedRows { rows: [row, other_row].map(|row| format!("{name}[{row}]")) }
+            }
+            _ => Reason::SharedMemory { other: self.spell(other) },
+        })
     }
 
     fn too_large(&self, point: Point) -> Option<Reason> {
@@ -119,10 +129,10 @@ impl Inquiry<'_> {
             .rfind(|moment| expected > 0 && moment.value == Some(expected))
             .and_then(|moment| moment.store);
         // Elsewhere, a sum may pass through the right count by chance.
-        if point == self.layout.direction.source(self.case()) || self.count(point) == 0 {
-            if let Some(store) = right.filter(|store| store.line != last_line) {
-                return Some(Reason::Overwritten { line: store.line });
-            }
+        if (point == self.layout.direction.source(self.case()) || self.count(point) == 0)
+            && let Some(store) = right.filter(|store| store.line != last_line)
+        {
+            return Some(Reason::Overwritten { line: store.line });
         }
         let initial = entry.history.iter().take_while(|moment| moment.store.is_none()).last()?.value?;
         let is_rolling = matches!(self.layout.shape, Shape::Rolling { .. });

@@ -63,6 +63,12 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             "那一行写的是 {}，两者在内存里是同一个位置。",
             code(other)
         ),
+        Reason::SharedRows { rows: [row, other] } => tr!(
+            "{} and {} are one list, so a store to either changes both.",
+            "{} 和 {} 是同一个列表，改一个就改了另一个。",
+            code(row),
+            code(other)
+        ),
         Reason::Closed { mark } => {
             let closed = closed(table, difference.point);
             match mark {

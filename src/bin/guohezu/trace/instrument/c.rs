@@ -38,9 +38,14 @@ pub fn instrument(text: &str) -> Option<Instrumented> {
             change.range = body.offset_in_source(change.range.start)..body.offset_in_source(change.range.end);
         }
     }
-    let (count, body) = (writer.sites.sites.len() + 1, splice(text, &writer.splices)?);
-    let text = format!("#define GZ_SITES {count}\n#define GZ_EVENTS {MAX_EVENTS}\n{PRELUDE}{body}");
-    Some(Instrumented { text, sites: writer.sites })
+    // A precompiled header is used only if nothing comes before it.
+    let first = tree.root().children().into_iter().find(|node| !node.is(&["preproc_include"]))?;
+    let (count, line) = (writer.sites.sites.len() + 1, first.line());
+    let prelude =
+        format!("\n#define GZ_SITES {count}\n#define GZ_EVENTS {MAX_EVENTS}\n{PRELUDE}#line {line}\n");
+    let start = tree.text()[..first.start()].trim_end_matches([' ', '\t']).len();
+    writer.splices.insert(0, Splice::insert(start, prelude));
+    Some(Instrumented { text: splice(text, &writer.splices)?, sites: writer.sites })
 }
 
 #[derive(Default)]

@@ -117,7 +117,9 @@ template <class T> static size_t gz_bytes(const T &items, size_t, char (*)[sizeo
 #define GZ_BYTES(items) gz_bytes(items, sizeof(items))
 
 /* A cell of a vector<bool> or a bitset may have its own operator &. */
-template <class T> static const T *gz_address(const T &cell) { return (const T *)&(const char &)cell; }
+template <class T> static const T *gz_address(const T &cell) {
+    return reinterpret_cast<const T *>(&reinterpret_cast<const char &>(cell));
+}
 template <class T> static T gz_index(int site, int axis, T index) {
     gz_number number = gz_of(index);
     gz.index[site][axis] = number.kind == gz_unknown ? 1 << 30 : (long long)number.bits;
@@ -183,4 +185,3 @@ static long long gz_index(int site, int axis, long long index) { return gz.index
     gz_event('R', site, i, j, 0, 0, gz_of(gz_result)); \
     gz_result; })
 #define GZ_TICK if (gz_tick(__COUNTER__)) {} else
-#line 1
