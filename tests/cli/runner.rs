@@ -112,7 +112,10 @@ fn few_open_files_mean_fewer_jobs() {
 #[test]
 fn a_flood_on_standard_error_is_called_that() {
     let report = finish(check_script(":", "", "yes >&2"), "").stdout;
-    assert!(report.contains("OLE") && report.contains("16 MiB on standard error"), "{report}");
+    assert!(
+        report.contains("OLE") && report.replace('\n', " ").contains("16 MiB on standard error"),
+        "{report}"
+    );
 }
 
 #[cfg(unix)]

@@ -10,30 +10,36 @@ pub enum Token<'a> {
     Symbol(char),
 }
 
-pub fn tokens(mut text: &str, language: Language) -> Vec<Token<'_>> {
+pub fn tokens(text: &str, language: Language) -> Vec<Token<'_>> {
+    located_tokens(text, language).into_iter().map(|(_, token)| token).collect()
+}
+
+/// Each with the offset at which it starts.
+pub fn located_tokens(whole: &str, language: Language) -> Vec<(usize, Token<'_>)> {
     let (comments, quotes): (&[(&str, &str)], &[&str]) = match language {
         Language::Python => (&[("#", "\n")], &["\"\"\"", "'''", "\"", "'"]),
         Language::Pascal => (&[("//", "\n"), ("{", "}"), ("(*", "*)")], &["'"]),
         Language::Cpp | Language::C | Language::Java => (&[("//", "\n"), ("/*", "*/")], &["\"", "'"]),
     };
     let is_in_word = |next: char| next.is_alphanumeric() || next == '_';
-    let mut tokens = Vec::new();
+    let (mut text, mut tokens) = (whole, Vec::new());
     while let Some(first) = text.chars().next() {
+        let offset = whole.len() - text.len();
         if let Some((open, close)) = comments.iter().find(|(open, _)| text.starts_with(open)) {
             text = text[open.len()..].split_once(close).map_or("", |(_, rest)| rest);
         } else if let Some(quote) = quotes.iter().find(|quote| text.starts_with(**quote)) {
             let value;
             (value, text) = string(&text[quote.len()..], quote, language != Language::Pascal);
             match tokens.last_mut() {
-                Some(Token::Text(before)) => *before += &value,
-                _ => tokens.push(Token::Text(value)),
+                Some((_, Token::Text(before))) => *before += &value,
+                _ => tokens.push((offset, Token::Text(value))),
             }
         } else if is_in_word(first) {
             let word;
             (word, text) = text.split_at(text.find(|next| !is_in_word(next)).unwrap_or(text.len()));
-            tokens.push(Token::Word(word));
+            tokens.push((offset, Token::Word(word)));
         } else {
-            tokens.extend((!first.is_ascii_whitespace()).then_some(Token::Symbol(first)));
+            tokens.extend((!first.is_ascii_whitespace()).then_some((offset, Token::Symbol(first))));
             text = &text[first.len_utf8()..];
         }
     }

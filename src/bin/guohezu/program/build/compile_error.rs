@@ -1,7 +1,7 @@
 //! The first error of a build, and what it usually means when a pupil meets it.
 
 use super::site::Refusal;
-use crate::program::tokens::{Token, tokens};
+use crate::program::tokens::{Token, located_tokens};
 use crate::program::{Language, Source};
 
 /// Names that pupils give their variables, and that the standard library has taken.
@@ -35,8 +35,10 @@ impl CompileError {
             || (None, log.lines().find(|line| !line.trim().is_empty()).unwrap_or_default().into());
         let (line, message) = first_error(&log).unwrap_or_else(first_line);
         let message: String = message.chars().take(500).collect();
-        let code = line.map_or("", |line| source.line(line));
-        let advice = (fence(code).or_else(|| punctuation(code, source.language)))
+        if let Some((line, advice)) = line.and_then(|line| punctuation(source, line)) {
+            return Self { line: Some(line), message, advice: Some(advice), is_final: true };
+        }
+        let advice = fence(line.map_or("", |line| source.line(line)))
             .or_else(|| taken_name(&message, source))
             .or_else(|| by_message(&message, source.language));
         Self { line, is_final: advice.is_some(), advice: advice.or_else(|| perhaps(&message)), message }
@@ -56,25 +58,37 @@ fn fence(code: &str) -> Option<String> {
     })
 }
 
-fn punctuation(code: &str, language: Language) -> Option<String> {
-    tokens(code, language).into_iter().find_map(|token| {
-        let Token::Symbol(symbol) = token else { return None };
-        let plain = match symbol {
-            '\u{a0}' | '\u{3000}' | '\u{200b}' | '\u{2003}' | '\u{feff}' => {
-                let number = u32::from(symbol);
-                return Some(tr!(
-                    "This line has a full-width or invisible space (U+{number:04X}). Delete its spaces and type them again.",
-                    "这一行有全角空格或看不见的字符（U+{number:04X}）。请删掉这一行的空格，用英文输入法重新输入。"
-                ));
-            }
-            '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!'))?,
-            _ => LOOKALIKES.iter().find(|(wide, _)| wide.contains(symbol))?.1,
-        };
-        Some(tr!(
-            "{symbol} is full-width (Chinese) punctuation. Switch to English input and type {plain} instead.",
-            "{symbol} 是全角（中文）标点。请切换到英文输入法，改成 {plain}"
-        ))
-    })
+/// The first full-width mark up to the error's line. GCC takes one for a letter, and stumbles only later.
+fn punctuation(source: &Source, error_line: usize) -> Option<(usize, String)> {
+    let (offset, advice) =
+        located_tokens(&source.text, source.language).into_iter().find_map(|token| match token {
+            (offset, Token::Symbol(symbol)) => Some((offset, retype(symbol)?)),
+            _ => None,
+        })?;
+    let before = &source.text[..offset];
+    let line = before.matches('\n').count() + 1;
+    // The compiler may never have seen it.
+    let may_be_dead = before.matches("#if").count() > before.matches("#endif").count()
+        || source.line(line).starts_with('#');
+    (line == error_line || (line < error_line && !may_be_dead)).then_some((line, advice))
+}
+
+fn retype(symbol: char) -> Option<String> {
+    let plain = match symbol {
+        '\u{a0}' | '\u{3000}' | '\u{200b}' | '\u{2003}' | '\u{feff}' => {
+            let number = u32::from(symbol);
+            return Some(tr!(
+                "This line has a full-width or invisible space (U+{number:04X}). Delete its spaces and type them again.",
+                "这一行有全角空格或看不见的字符（U+{number:04X}）。请删掉这一行的空格，用英文输入法重新输入。"
+            ));
+        }
+        '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!'))?,
+        _ => LOOKALIKES.iter().find(|(wide, _)| wide.contains(symbol))?.1,
+    };
+    Some(tr!(
+        "{symbol} is full-width (Chinese) punctuation. Switch to English input and type {plain} instead.",
+        "{symbol} 是全角（中文）标点。请切换到英文输入法，改成 {plain}"
+    ))
 }
 
 fn taken_name(message: &str, source: &Source) -> Option<String> {
