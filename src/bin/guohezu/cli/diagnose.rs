@@ -6,7 +6,7 @@ use guohezu::Point;
 
 use super::Outcome;
 use super::help::examples;
-use crate::diagnosis::inference;
+use crate::diagnosis::one_result::{self, Diagnosis};
 use crate::input::{Lines, argument, read_printed_table};
 use crate::problem::{Bounds, Case};
 use crate::render::diagnosis::{AnswerReport, TableReport};
@@ -65,14 +65,14 @@ impl Args {
 
 fn diagnose_answer(console: &mut Console, case: Case, actual: String) -> Result<Outcome> {
     let is_wrong = actual != case.answer().to_string();
-    let explanations = if is_wrong { inference::of_answer(case, &actual) } else { Vec::new() };
-    Outcome::fault_if(is_wrong).reported(AnswerReport { case, actual, explanations }.write(console))
+    let diagnosis = if is_wrong { one_result::of_answer(case, &actual) } else { Diagnosis::default() };
+    Outcome::fault_if(is_wrong).reported(AnswerReport { case, actual, diagnosis }.write(console))
 }
 
 fn diagnose_table(console: &mut Console, case: Case, path: &Path) -> Result<Outcome> {
     let table = read_printed_table(Lines::open(path)?, case.n as usize + 1, case.m as usize + 1)?;
-    let difference = inference::first_difference(case, &table).map(|(x, y)| Point::new(x as u64, y as u64));
+    let difference = one_result::first_difference(case, &table).map(|(x, y)| Point::new(x as u64, y as u64));
     let is_wrong = difference.is_some();
-    let explanations = if is_wrong { inference::of_table(case, &table) } else { Vec::new() };
-    Outcome::fault_if(is_wrong).reported(TableReport { case, table, difference, explanations }.write(console))
+    let diagnosis = if is_wrong { one_result::of_table(case, &table) } else { Diagnosis::default() };
+    Outcome::fault_if(is_wrong).reported(TableReport { case, table, difference, diagnosis }.write(console))
 }

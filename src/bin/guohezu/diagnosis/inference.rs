@@ -1,188 +1,159 @@
-//! The smallest sets of mistakes that account for all that was seen.
+//! From the runs of a solution to its mistakes, in layers: what hides the answer, what changes the count,
+//! and what strays outside an array. Each layer stands on its own evidence.
 
-use super::model::{Flaw, Model, work};
-use super::{Mistake, stray};
-use crate::problem::Case;
-use crate::program::{Ending, Run};
+use std::collections::BTreeSet;
 
-/// Hundreds of runs can support three mistakes at once; one answer can support two at most.
-const MOST_FROM_RUNS: usize = 3;
-const MOST_FROM_ONE: usize = 2;
-/// A search shorter than this is quick in any language, so a time-out on it has another cause.
-const QUICK_WALK: u64 = 50_000;
+use super::code::Code;
+use super::mistakes::Weight;
+use super::model::{Model, Variants};
+use super::observation::Observation;
+use super::region::Regions;
+use super::{Explanation, Mistake, fitting};
+use crate::problem::Bounds;
 
-/// Mistakes that hold together.
-#[derive(Clone, Debug)]
-pub struct Explanation {
-    /// In the order of their ids.
-    pub mistakes: Vec<Mistake>,
-    /// The models that fit. They leave out the mistakes whose output cannot be foretold.
-    pub models: Vec<Model>,
+/// No array in use is too small for these indices.
+const SAFE_INDEX: i32 = 12;
+const MOST_ACCOUNTS: usize = 6;
+
+/// One way of reading all the runs.
+#[derive(Clone)]
+pub struct Account {
+    pub model: Model,
+    pub explanation: Explanation,
+    /// Each with the mistakes that show in it.
+    pub observations: Vec<Observation>,
 }
 
-impl Explanation {
-    /// The leaps that every fitting model lacks.
-    pub fn missing_leaps(&self) -> u8 {
-        self.models.iter().map(Model::missing_leaps).reduce(|common, leaps| common & leaps).unwrap_or(0)
+pub struct Inference {
+    /// Those that do equally well. There is at least one, though it may name nothing.
+    pub accounts: Vec<Account>,
+    /// The best models, with the variants that lack evidence so far.
+    pub guesses: Vec<Model>,
+}
+
+pub fn infer(observations: &[Observation]) -> Inference {
+    let mut observations = observations.to_vec();
+    Mistake::ALL.iter().for_each(|mistake| mistake.definition().uncover(&mut observations));
+    let guesses = best_models(&observations);
+    let mut accounts: Vec<Account> =
+        guesses.iter().take(MOST_ACCOUNTS).map(|model| Account::new(model, &observations)).collect();
+    let rank = |account: &Account| {
+        (
+            account.observations.iter().filter(|seen| seen.is_unexplained()).count(),
+            account.explanation.mistakes.len(),
+        )
+    };
+    let best = accounts.iter().map(rank).min();
+    accounts.retain(|account| Some(rank(account)) == best);
+    Inference { accounts, guesses }
+}
+
+fn answered(observations: &[Observation], is_wanted: impl Fn(&Observation) -> bool) -> Vec<&Observation> {
+    observations.iter().filter(|seen| seen.answer.is_some() && is_wanted(seen)).collect()
+}
+
+/// Where an array is too small, the models that fit the boards below its size.
+fn best_models(observations: &[Observation]) -> Vec<Model> {
+    let on_closed_targets = observations.iter().filter(|seen| seen.case().has_closed_target());
+    let printed = Vec::from_iter(on_closed_targets.filter_map(Observation::value).collect::<BTreeSet<_>>());
+    let variants_of =
+        |mistake: Mistake| [mistake.definition().variants(&printed), mistake.definition().rare_variants()];
+    let variants: Variants = Mistake::ALL.into_iter().flat_map(variants_of).flatten().collect();
+    let fit = |is_wanted: &dyn Fn(&Observation) -> bool| {
+        fitting::best_models(&answered(observations, is_wanted), &variants)
+    };
+
+    let on_all = fit(&|_| true);
+    if answered(observations, |seen| !seen.is_reproduced_by(&on_all[0])).is_empty() {
+        return on_all;
+    }
+    let spoiling = |model: &Model| {
+        Some(Regions::find(model, observations))
+            .filter(|regions| observations.iter().any(|seen| regions.spoil(seen.case())))
+    };
+    match spoiling(&on_all[0])
+        .or_else(|| spoiling(&fit(&|seen| seen.case().largest_index() <= SAFE_INDEX)[0]))
+    {
+        Some(regions) => fit(&|seen| !regions.spoil(seen.case())),
+        None => on_all,
     }
 }
 
-/// Explains the runs of a solution, of which some failed.
-pub fn of_runs(runs: &[Run], max_side: i32) -> Vec<Explanation> {
-    if prints_nothing(runs) {
-        return grouped(&[Mistake::FileIo], vec![Model::default()]);
-    }
-    let slow = is_slow_search(runs).then_some(Mistake::TooSlow);
-    let mut runs: Vec<&Run> =
-        runs.iter().filter(|run| slow.is_none() || run.ending != Ending::TimedOut).collect();
-    runs.sort_by_key(|run| run.passed());
-    let on_closed_targets = runs.iter().filter(|run| run.case.closes(run.case.n, run.case.m));
-    let mut flaws =
-        safe_flaws(on_closed_targets.flat_map(|run| [run.number(None), run.number(Some(-1))]).flatten());
-    if runs.iter().any(|run| run.ending == Ending::Finished && run.number(None).is_none()) {
-        flaws.extend(Mistake::ExtraOutput.flaws());
-    }
-
-    let exact = grouped(slow.as_slice(), fitting_runs(&flaws, MOST_FROM_RUNS, &runs));
-    if !exact.is_empty() {
-        return exact;
-    }
-    let (negative, past_end) = (Mistake::NegativeIndex, Mistake::IndexPastEnd);
-    let mut explanations = Vec::new();
-    for suspects in [&[negative][..], &[past_end], &[negative, past_end]] {
-        let untouched = |run: &&Run| !suspects.iter().any(|suspect| suspect.is_triggered_by(run.case));
-        let others: Vec<&Run> = runs.iter().copied().filter(untouched).collect();
-        let mut models = fitting_runs(&flaws, MOST_FROM_RUNS - 1, &others);
-        models.retain(|model| stray::has_evidence(suspects, model, &runs, max_side));
-        explanations.extend(grouped(&[suspects, slow.as_slice()].concat(), models));
-    }
-    let fewest = explanations.iter().map(|explanation| explanation.mistakes.len()).min();
-    explanations.retain(|explanation| Some(explanation.mistakes.len()) == fewest);
-    explanations
-}
-
-/// Explains one wrong answer.
-pub fn of_answer(case: Case, answer: &str) -> Vec<Explanation> {
-    let answer: Option<i128> = answer.parse().ok();
-    of_one(&safe_flaws(answer), |model| Some(model.answer(case)) == answer)
-}
-
-/// Explains a printed table that has a [`first_difference`].
-pub fn of_table(case: Case, table: &[Vec<String>]) -> Vec<Explanation> {
-    of_one(&safe_flaws(None), |model| difference_from(model, case, table).is_none())
-}
-
-/// The first point, row by row, at which a printed table departs from the true one.
-pub fn first_difference(case: Case, table: &[Vec<String>]) -> Option<(usize, usize)> {
-    difference_from(&Model::default(), case, table)
-}
-
-fn difference_from(model: &Model, case: Case, table: &[Vec<String>]) -> Option<(usize, usize)> {
-    let (counts, marks) = (model.table(case), model.marks(case));
-    let mut points = (0..counts.len()).flat_map(|x| (0..=case.m as usize).map(move |y| (x, y)));
-    points.find(|&(x, y)| match table[x][y].parse::<i128>() {
-        Ok(number) => number != counts[x][y] && !(marks.has(x, y) && is_marker(number)),
-        Err(_) => !marks.has(x, y) || table[x][y].contains(char::is_numeric),
-    })
-}
-
-/// One memory-safe mistake, or else one stray write in a known layout, or else two safe mistakes.
-fn of_one(safe_flaws: &[Flaw], fits: impl Fn(&Model) -> bool) -> Vec<Explanation> {
-    let strays = [Mistake::NegativeIndex.flaws(), Mistake::IndexPastEnd.flaws()].concat();
-    let searches = [(safe_flaws, 1), (&strays[..], 1), (safe_flaws, MOST_FROM_ONE)];
-    let mut found = searches.into_iter().map(|(flaws, most)| smallest_fitting(flaws, most, &fits));
-    grouped(&[], found.find(|models| !models.is_empty()).unwrap_or_default())
-}
-
-/// The flaws whose effect is defined, with those of `numbers` that could be markers.
-fn safe_flaws(numbers: impl IntoIterator<Item = i128>) -> Vec<Flaw> {
-    let mut markers: Vec<i128> = numbers.into_iter().filter(|&number| is_marker(number)).collect();
-    markers.sort_unstable();
-    markers.dedup();
-    // A solution has one marker, so many different values are something else.
-    markers.truncate(3);
-    (Mistake::ALL.into_iter())
-        .filter(|&mistake| !mistake.is_stray_write() && mistake != Mistake::ExtraOutput)
-        .flat_map(Mistake::flaws)
-        .chain(markers.into_iter().map(Flaw::MarkerPrinted))
-        .collect()
-}
-
-/// Whether people use `number` to mean "closed": a small negative, an "infinity", or -1 unsigned.
-fn is_marker(number: i128) -> bool {
-    const INFINITIES: [i128; 7] = [
-        0x3f3f_3f3f,
-        0x3f3f_3f3f_3f3f_3f3f,
-        (1 << 31) - 1,
-        1 << 31,
-        (1 << 32) - 1,
-        (1 << 63) - 1,
-        (1 << 64) - 1,
-    ];
-    (-1000..0).contains(&number) || number.checked_abs().is_some_and(|size| INFINITIES.contains(&size))
-}
-
-fn prints_nothing(runs: &[Run]) -> bool {
-    runs.iter().all(|run| run.output.is_empty())
-        && runs.iter().any(|run| run.ending == Ending::Finished || run.errors.contains(".in"))
-}
-
-fn is_slow_search(runs: &[Run]) -> bool {
-    let mut timed_out = runs.iter().filter(|run| run.ending == Ending::TimedOut).peekable();
-    timed_out.peek().is_some()
-        && timed_out.all(|run| work(run.case) > QUICK_WALK)
-        && runs.iter().any(|run| run.ending == Ending::Finished)
-}
-
-fn fitting_runs(flaws: &[Flaw], most: usize, runs: &[&Run]) -> Vec<Model> {
-    // The run that refuted one model tends to refute the next.
-    let mut refuter = None;
-    smallest_fitting(flaws, most, |model| {
-        let Some(run) = refuter.iter().chain(runs).copied().find(|run: &&Run| !run.is_reproduced_by(model))
-        else {
-            return true;
+impl Account {
+    fn new(guess: &Model, observations: &[Observation]) -> Self {
+        let mut regions = Regions::find(guess, observations);
+        let is_telling = |seen: &Observation| {
+            !regions.spoil(seen.case())
+                && (regions.behind(seen).is_empty() || seen.is_reproduced_by(guess) || seen.run.passed())
         };
-        refuter = Some(run);
-        false
-    })
-}
+        let model = fitting::borne_out(guess.clone(), &answered(observations, is_telling));
+        if model != *guess {
+            regions = Regions::find(&model, observations);
+        }
 
-/// The models that fit with the fewest `flaws`, each of another mistake, and no more than `most`.
-fn smallest_fitting(flaws: &[Flaw], most: usize, mut fits: impl FnMut(&Model) -> bool) -> Vec<Model> {
-    let mut models = vec![Model::default()];
-    for size in 0..=most {
-        if size > 0 {
-            let extended = |model: &Model| -> Vec<Model> {
-                let last = model.0.last().map(|flaw| flaw.mistake());
-                flaws
-                    .iter()
-                    .filter(|flaw| Some(flaw.mistake()) > last)
-                    .map(|&flaw| model.with(flaw))
-                    .collect()
+        let (mut explanation, mut observations) = (Explanation::of(&model), observations.to_vec());
+        observations
+            .iter()
+            .flat_map(|seen| &seen.mistakes)
+            .for_each(|&mistake| explanation.add(mistake, None));
+        for (mistake, region) in regions.iter() {
+            explanation.suspect(*mistake, region.detail.clone());
+        }
+        for seen in observations.iter_mut().filter(|seen| seen.is_unexplained()) {
+            let causes = match seen.is_reproduced_by(&model) {
+                true => [seen.mistakes.clone(), causes_in(&model, seen)].concat(),
+                false => regions.behind(seen),
             };
-            models = models.iter().flat_map(extended).collect();
+            causes.into_iter().for_each(|mistake| seen.is_due_to(mistake));
         }
-        let fitting: Vec<Model> = models.iter().filter(|model| fits(model)).cloned().collect();
-        if !fitting.is_empty() {
-            return fitting;
+        let mut account = Self { model, explanation, observations };
+        for mistake in Mistake::ALL {
+            account.apply(mistake, mistake.definition().is_proved_by(&account.observations));
+        }
+        account
+    }
+
+    pub fn weigh(&mut self, code: &Code, bounds: Bounds) {
+        for mistake in Mistake::ALL {
+            self.apply(mistake, mistake.definition().weigh(code, &self.observations, bounds));
         }
     }
-    Vec::new()
+
+    fn apply(&mut self, mistake: Mistake, weight: Weight) {
+        let (picks, is_cause) = match weight {
+            Weight::None => return,
+            Weight::Veto => return self.withdraw(mistake),
+            Weight::Confirmed => return self.explanation.confirm(mistake),
+            Weight::Present(picks) => (picks, false),
+            Weight::Cause(picks) => (picks, true),
+        };
+        self.explanation.add(mistake, None);
+        self.explanation.confirm(mistake);
+        for seen in self.observations.iter_mut().filter(|seen| seen.is_unexplained() && picks(seen)) {
+            if is_cause { seen.is_due_to(mistake) } else { seen.shows(mistake) }
+        }
+    }
+
+    /// A mistake that reproduces the answers stands.
+    fn withdraw(&mut self, mistake: Mistake) {
+        if self.model.mistakes().contains(&mistake) {
+            return;
+        }
+        self.explanation.remove(mistake);
+        for seen in self.observations.iter_mut().filter(|seen| seen.mistakes.contains(&mistake)) {
+            seen.mistakes.retain(|&shown| shown != mistake);
+            seen.is_explained = false;
+        }
+    }
 }
 
-/// One explanation for each set of mistakes among `models`, with `also` added to each.
-fn grouped(also: &[Mistake], models: Vec<Model>) -> Vec<Explanation> {
-    let ids = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.entry().id).collect::<Vec<_>>();
-    let mut explanations: Vec<Explanation> = Vec::new();
-    for model in models {
-        let mut mistakes: Vec<Mistake> =
-            model.0.iter().map(|flaw| flaw.mistake()).chain(also.iter().copied()).collect();
-        mistakes.sort_by_key(|mistake| mistake.entry().id);
-        match explanations.iter_mut().find(|explanation| explanation.mistakes == mistakes) {
-            Some(explanation) => explanation.models.push(model),
-            None => explanations.push(Explanation { mistakes, models: vec![model] }),
-        }
-    }
-    explanations.sort_by_key(|explanation| ids(&explanation.mistakes));
-    explanations
+/// The mistakes of `model` that change its answer here: those that are needed, or else each that would do alone.
+fn causes_in(model: &Model, seen: &Observation) -> Vec<Mistake> {
+    let variants = || model.variants().iter();
+    let needed: Vec<_> =
+        variants().filter(|variant| !seen.is_reproduced_by(&model.without(variant))).collect();
+    let enough =
+        || variants().filter(|variant| Model::default().with(variant).is_wrong_on(seen.case())).collect();
+    let causes = if needed.is_empty() && model.is_wrong_on(seen.case()) { enough() } else { needed };
+    causes.iter().map(|variant| variant.mistake()).collect()
 }

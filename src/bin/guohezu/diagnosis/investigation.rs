@@ -1,163 +1,115 @@
 //! `check` from start to finish: run the cases, then shrink the failure and test the diagnosis.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::inference::{self, Explanation};
-use super::model::{Model, work};
-use super::{Mistake, selection, stray};
+pub use super::Findings;
+use super::findings::counterexample;
+use super::inference::{Inference, infer};
+use super::observation::Observation;
+use super::{FailsWhen, probes, selection};
 use crate::problem::{Bounds, Case};
-use crate::program::{Ending, Executor, Run};
+use crate::program::{Ending, Executor};
 
-/// How many further runs may go into shrinking and into separating explanations.
-const PROBE_BUDGET: usize = 400;
-/// How many failing boards are tried again with the horse in the middle.
-const CONTROLS: usize = 20;
-/// How many rivals of the first model are tested in one round.
-const RIVALS: usize = 6;
+/// The quickest of this many tiny runs is the time that a program takes to start.
+const FIRST_RUNS: usize = 8;
+/// Python starts well within this, and Java does not.
+const SLOW_START: Duration = Duration::from_millis(50);
+/// As in one batch of the executor.
+const MOST_RUNAWAYS: usize = 3;
+/// How many further runs may go into shrinking and into testing guesses.
+const PROBES: usize = 300;
+const PROBES_IF_SLOW: usize = 30;
 
-pub struct Findings {
-    /// These count the planned cases alone, not the probes.
-    pub passed: usize,
-    pub failed: usize,
-    pub skipped: usize,
-    pub counterexample: Option<Run>,
-    pub explanations: Vec<Explanation>,
-    /// A failure that the bounds excuse.
-    pub closed_start_failure: Option<Run>,
-}
-
-pub fn investigate(runner: &dyn Executor, bounds: Bounds, seed: u64, every_case: bool) -> Result<Findings> {
+pub fn investigate(executor: &dyn Executor, bounds: Bounds, seed: u64, every_case: bool) -> Result<Findings> {
     let mut cases = match every_case {
         true => bounds.cases().collect(),
         false => selection::aimed(bounds, &mut selection::generator(seed)),
     };
     // A slow search then shows all else that it can before it runs out of time.
-    cases.sort_by_cached_key(|&case| (case != Case::SAMPLE, work(case)));
-    let runs = runner.run_all(&cases)?;
-    let failed = runs.iter().filter(|run| !run.passed()).count();
-    let mut findings = Findings {
-        passed: runs.len() - failed,
-        failed,
-        skipped: cases.len() - runs.len(),
-        counterexample: None,
-        explanations: Vec::new(),
-        closed_start_failure: None,
-    };
-    if failed > 0 {
-        let mut inquiry =
-            Inquiry { runner, bounds, explanations: inference::of_runs(&runs, bounds.max), runs };
-        inquiry.pursue()?;
-        findings.counterexample = inquiry.smallest_failure().cloned();
-        findings.explanations = inquiry.explanations;
+    let in_order =
+        |cases: &mut [Case]| cases.sort_by_cached_key(|&case| (case != Case::SAMPLE, case.most_steps()));
+    in_order(&mut cases);
+    let mut rest = cases.split_off(FIRST_RUNS.min(cases.len()));
+    let mut observations = run(executor, &cases)?;
+    let is_slow = observations.iter().all(|seen| seen.run.elapsed >= SLOW_START);
+    let goes_on = observations.len() == cases.len() && runaways(&observations).count() < MOST_RUNAWAYS;
+    let is_shortened = is_slow && goes_on && !every_case && rest.len() > 100;
+    if is_shortened {
+        rest = selection::fewer(&rest);
+        in_order(&mut rest);
+    }
+    if goes_on {
+        observations.extend(run(executor, &rest)?);
+        let last = runaways(&observations).nth(MOST_RUNAWAYS - 1);
+        observations.truncate(last.map_or(usize::MAX, |last| last + 1));
+    }
+    cases.extend(rest);
+
+    let mut findings = Findings::new(&observations, cases.len() - observations.len(), bounds);
+    findings.is_shortened = is_shortened;
+    if findings.failed > 0 {
+        let budget = if is_slow { PROBES_IF_SLOW } else { PROBES };
+        let mut inference = probe(executor, bounds, &mut observations, budget)?;
+        if let Some(longest) = longer_search(&inference, &cases) {
+            observations.extend(run(executor, &[longest])?);
+            inference = infer(&observations);
+        }
+        findings.fails_when = FailsWhen::of(&observations);
+        findings.adopt(inference.accounts);
     } else if !bounds.strict {
         let side = bounds.max.min(6);
-        let closed_starts = [(1, 2), (2, 1), (0, 0)].map(|(x, y)| Case::new(side, side, x, y));
-        let closed_starts =
-            closed_starts.into_iter().filter(|&case| Bounds { strict: true, ..bounds }.contains(case));
-        let runs = runner.run_all(&closed_starts.collect::<Vec<_>>())?;
-        findings.closed_start_failure = runs.into_iter().find(|run| !run.passed());
+        let mut closed_starts = Vec::from([(1, 2), (2, 1), (0, 0)].map(|(x, y)| Case::new(side, side, x, y)));
+        closed_starts.retain(|&case| Bounds { strict: true, ..bounds }.contains(case));
+        findings.closed_start_failure =
+            executor.run_all(&closed_starts)?.into_iter().find(|run| !run.passed());
     }
     Ok(findings)
 }
 
-struct Inquiry<'a> {
-    runner: &'a dyn Executor,
-    bounds: Bounds,
-    runs: Vec<Run>,
-    explanations: Vec<Explanation>,
+fn run(executor: &dyn Executor, cases: &[Case]) -> Result<Vec<Observation>> {
+    Ok(executor.run_all(cases)?.into_iter().map(Observation::new).collect())
 }
 
-impl Inquiry<'_> {
-    fn pursue(&mut self) -> Result<()> {
-        let planned = self.runs.len();
-        let mut tried: HashSet<Case> = self.runs.iter().map(|run| run.case).collect();
-        let timed_out = self.runs.iter().filter(|run| run.ending == Ending::TimedOut);
-        // Nothing as long as a case that timed out is worth the wait.
-        let most_work = timed_out.map(|run| work(run.case) / 2).min().unwrap_or(u64::MAX);
-        while self.runs.len() - planned < PROBE_BUDGET && !self.runs[planned..].iter().any(Run::ran_away) {
-            let mut probes =
-                [self.smaller_failures(), self.separating_cases(most_work), self.controls()].concat();
-            probes.retain(|&case| self.bounds.contains(case) && work(case) < most_work && tried.insert(case));
-            if probes.is_empty() {
-                break;
-            }
-            self.runs.extend(self.runner.run_all(&probes)?);
-            // More runs cannot make a model fit, and a search that finds none is slow.
-            if !self.explanations.is_empty() {
-                self.explanations = inference::of_runs(&self.runs, self.bounds.max);
-            }
-        }
-        if self.explanations.is_empty() && self.runs.len() > planned {
-            self.explanations = inference::of_runs(&self.runs, self.bounds.max);
-        }
-        Ok(())
-    }
+/// The places of the runs that had to be stopped.
+fn runaways(observations: &[Observation]) -> impl Iterator<Item = usize> {
+    (0..observations.len()).filter(|&place| observations[place].run.ran_away())
+}
 
-    fn smallest_failure(&self) -> Option<&Run> {
-        self.runs.iter().filter(|run| !run.passed()).min_by_key(|run| run.case)
-    }
-
-    fn models(&self) -> impl Iterator<Item = &Model> {
-        self.explanations.iter().flat_map(|explanation| &explanation.models)
-    }
-
-    /// The smallest case that each model fails, and the smaller neighbours of the smallest failure.
-    fn smaller_failures(&self) -> Vec<Case> {
-        let Some(&Run { case: failure, ending, .. }) = self.smallest_failure() else { return Vec::new() };
-        let first_failure = |model: &Model| {
-            let mut smaller = self.bounds.cases().take_while(|&case| case < failure);
-            smaller.find(|&case| model.is_wrong_on(case))
+fn probe(
+    executor: &dyn Executor,
+    bounds: Bounds,
+    observations: &mut Vec<Observation>,
+    budget: usize,
+) -> Result<Inference> {
+    let planned = observations.len();
+    let mut tried: HashSet<Case> = observations.iter().map(Observation::case).collect();
+    // Nothing near the length of a case that had to be stopped is worth the wait.
+    let most_steps = runaways(observations).map(|place| observations[place].case().most_steps() / 8).min();
+    loop {
+        let inference = infer(observations);
+        let is_new = |case: Case| {
+            bounds.contains(case)
+                && !tried.contains(&case)
+                && most_steps.is_none_or(|most| case.most_steps() < most)
         };
-        let mut cases: Vec<Case> = self
-            .models()
-            .take(RIVALS)
-            .filter(|model| !model.0.is_empty())
-            .filter_map(first_failure)
-            .collect();
-        // Near the time limit, whether a case fails is chance.
-        if cases.is_empty() && ending != Ending::TimedOut {
-            let Case { n, m, x, y } = failure;
-            for (step, moved) in [4, 1].into_iter().flat_map(|step| (1..16).map(move |moved| (step, moved))) {
-                let less = |value: i32, bit: i32, least: i32| (value - step * (moved >> bit & 1)).max(least);
-                cases.push(Case::new(less(n, 0, 1), less(m, 1, 1), less(x, 2, 0), less(y, 3, 0)));
-            }
-            cases.extend([
-                Case::new(n - 1, m + 1, x, y),
-                Case::new(n + 1, m - 2, x, y),
-                Case::new(m, n, y, x),
-            ]);
-            cases.retain(|&case| case < failure);
+        let mut probes = probes::choose(&inference, bounds, &is_new);
+        probes.retain(|&case| is_new(case));
+        probes.retain(|&case| tried.insert(case));
+        probes.truncate((planned + budget).saturating_sub(observations.len()));
+        if probes.is_empty() || runaways(&observations[planned..]).next().is_some() {
+            return Ok(inference);
         }
-        cases
+        observations.extend(run(executor, &probes)?);
     }
+}
 
-    /// For each rival of the first model, the smallest case on which the two disagree.
-    fn separating_cases(&self, most_work: u64) -> Vec<Case> {
-        let mut models = self.models();
-        let Some(first) = models.next() else { return Vec::new() };
-        // Only a difference that the report would show is worth a search.
-        let shown = |model: &Model| -> (Vec<Mistake>, u8) {
-            (model.0.iter().map(|flaw| flaw.mistake()).collect(), model.missing_leaps())
-        };
-        let suspects = self.explanations.iter().flat_map(|explanation| &explanation.mistakes);
-        let strays: Vec<&Mistake> = suspects.filter(|mistake| mistake.is_stray_write()).collect();
-        let is_usable =
-            |case: Case| work(case) < most_work && !strays.iter().any(|stray| stray.is_triggered_by(case));
-        (models.filter(|rival| shown(rival) != shown(first)).take(RIVALS))
-            .filter_map(|rival| {
-                self.bounds.cases().find(|&case| rival.answer(case) != first.answer(case) && is_usable(case))
-            })
-            .collect()
-    }
-
-    /// Cases that show whether it is the horse's place that makes a board fail.
-    fn controls(&self) -> Vec<Case> {
-        if !self.explanations.is_empty() {
-            return Vec::new();
-        }
-        let failures = self.runs.iter().filter(|run| !run.passed() && run.expected > 0);
-        failures.filter_map(|run| stray::control(run.case)).take(CONTROLS).collect()
-    }
+/// If a slow search is to be the counterexample, the planned case on which it is slowest.
+fn longer_search(inference: &Inference, planned: &[Case]) -> Option<Case> {
+    let observations = &inference.accounts[0].observations;
+    counterexample(observations).filter(|seen| seen.run.ending == Ending::TimedOut && seen.is_explained)?;
+    let longest = planned.iter().copied().max_by_key(|case| case.fewest_steps())?;
+    observations.iter().all(|seen| seen.case() != longest).then_some(longest)
 }

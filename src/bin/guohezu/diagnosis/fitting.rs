@@ -1,0 +1,120 @@
+//! The models that reproduce the most answers, and the variants in them that the answers bear out.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::model::{Model, Variant, Variants};
+use super::observation::{Observation, answers};
+
+const MOST_STEPS: usize = 6;
+const MOST_TIES: usize = 24;
+/// Each variant is first tried on this many of the answers that are still missed.
+const SAMPLE: usize = 32;
+/// The variants that do best on the sample are tried on all answers.
+const SHORTLIST: usize = 96;
+/// Under `--all`, models are searched for among this many answers, and then judged on all.
+const MOST_ANSWERS: usize = 1500;
+
+/// The models with the fewest misses, and of those the ones with the fewest variants.
+///
+/// One variant is added at a time. Two mistakes seldom spoil the same answers, so each shows alone somewhere.
+pub fn best_models(answered: &[&Observation], variants: &Variants) -> Vec<Model> {
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        answered.iter().copied().partition(|seen| seen.is_reproduced_by(&Model::default()));
+    let answered: Vec<_> = [wrong, right].iter().flat_map(|runs| spread(runs, MOST_ANSWERS / 2)).collect();
+    let mut best = Best { models: Vec::new(), misses: usize::MAX };
+    best.consider(Model::default(), &answered);
+    for _ in 0..MOST_STEPS {
+        let (misses, parent) = (best.misses, best.models[0].clone());
+        best.extend(&parent, &answered, variants);
+        if best.misses == misses {
+            break;
+        }
+    }
+    // An early choice may have been only a likeness of the truth, or have a rival that does as well.
+    let found = best.models[0].clone();
+    for variant in found.variants() {
+        best.consider(found.without(variant), &answered);
+        best.extend(&found.without(variant), &answered, variants);
+    }
+    best.models
+}
+
+struct Best {
+    models: Vec<Model>,
+    misses: usize,
+}
+
+impl Best {
+    fn extend(&mut self, parent: &Model, answered: &[&Observation], variants: &Variants) {
+        let (reproduced, missed): (Vec<_>, Vec<_>) =
+            answered.iter().copied().partition(|seen| seen.is_reproduced_by(parent));
+        let sample: Vec<_> = spread(&missed, SAMPLE).collect();
+        let hits = |model: &Model| sample.iter().filter(|seen| seen.is_reproduced_by(model)).count();
+        let mut children: Vec<(usize, Model)> = variants
+            .iter()
+            .map(|variant| parent.with(variant))
+            .map(|model| (hits(&model), model))
+            .filter(|&(hits, _)| hits > 0)
+            .collect();
+        children.sort_by_key(|&(hits, _)| Reverse(hits));
+        let missed_first = [missed, reproduced].concat();
+        children.into_iter().take(SHORTLIST).for_each(|(_, model)| self.consider(model, &missed_first));
+    }
+
+    fn consider(&mut self, model: Model, answered: &[&Observation]) {
+        let missed = answered.iter().filter(|seen| !seen.is_reproduced_by(&model));
+        let rank = (missed.take(self.misses.saturating_add(1)).count(), model.variants().len());
+        let best = (self.misses, self.models.first().map_or(0, |best| best.variants().len()));
+        if rank < best {
+            *self = Self { models: vec![model], misses: rank.0 };
+        } else if rank == best && self.models.len() < MOST_TIES && !self.models.contains(&model) {
+            self.models.push(model);
+        }
+    }
+}
+
+/// At most `most` of `runs`, evenly spaced.
+fn spread<'a>(runs: &[&'a Observation], most: usize) -> impl Iterator<Item = &'a Observation> {
+    runs.iter().copied().step_by(runs.len().div_ceil(most).max(1))
+}
+
+/// `model` without the variants that may fit by chance.
+pub fn borne_out(mut model: Model, answered: &[&Observation]) -> Model {
+    while let Some(variant) = model.variants().iter().find(|variant| !is_borne_out(&model, variant, answered))
+    {
+        model = model.without(variant);
+    }
+    model
+}
+
+fn is_borne_out(model: &Model, variant: &Arc<dyn Variant>, answered: &[&Observation]) -> bool {
+    let rest = model.without(variant);
+    let reproduced: Vec<_> = answered.iter().copied().filter(|seen| seen.is_reproduced_by(model)).collect();
+    let variety = answers(reproduced.iter().copied()).len();
+    // A constant matches some model on some runs, but counts no paths.
+    if variety < 3 || reproduced.len() < 10 {
+        return false;
+    }
+    let deciding =
+        answered.iter().copied().filter(|seen| model.answer(seen.case()) != rest.answer(seen.case()));
+    let (mut witnesses, mut against, mut zeros_against, mut neither) = (Vec::new(), 0, 0, 0);
+    for seen in deciding {
+        match (seen.is_reproduced_by(model), seen.is_reproduced_by(&rest)) {
+            (true, true) => {}
+            (true, false) => witnesses.push(seen),
+            // Almost any other fault can give a 0.
+            (false, true) if seen.value() == Some(0) => zeros_against += 1,
+            (false, true) => against += 1,
+            (false, false) => neither += 1,
+        }
+    }
+    let count = witnesses.len();
+    let bits: u32 = answers(witnesses).iter().map(|value| value.unsigned_abs().max(1).ilog2()).sum();
+    let leaves_nothing = reproduced.len() == answered.len() && count >= 2;
+    let has_unlikely_numbers = bits >= 24 && 2 * count >= neither;
+    let is_nearly_always_right = count >= 8 && count >= 9 * neither && variety >= 5;
+    against == 0
+        && 10 * zeros_against <= count
+        && (leaves_nothing || has_unlikely_numbers || is_nearly_always_right)
+}

@@ -1,0 +1,117 @@
+use super::{Definition, Effect, Example, Goal, Weight};
+use crate::diagnosis::code::{Code, Stray};
+use crate::diagnosis::observation::Observation;
+use crate::diagnosis::region::{Comparison, Region};
+use crate::problem::{Bounds, Case};
+use crate::program::Language;
+
+/// Shorter arrays hold the leaps.
+const SMALLEST_LENGTH: i32 = 10;
+/// The first lines past the end of an array often do no harm on the boards that were tried.
+const HARMLESS_OVERRUN: i32 = 2;
+
+pub struct ArrayTooSmall;
+
+impl Definition for ArrayTooSmall {
+    fn id(&self) -> &'static str {
+        "array-too-small"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!(
+            "An array, or a fixed bound, is too small for the largest boards.",
+            "数组（或写死的上界）太小，放不下最大的棋盘。"
+        )
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "N and M reach 20, and leaps 22: give every array 25 or more a side.",
+            "N、M 最大是 20，马能跳到 22：每个数组的每一维至少开到 25。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(20, 20, 4, 0),
+            effect: Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
+            wrong: "long long f[20][20];",
+            right: "long long f[25][25];",
+        }
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        fn needs(side: i32, length: i32, case: Case) -> bool {
+            side >= length && case.answer() > 0
+        }
+        vec![
+            Goal::Trigger(|case| needs(case.n, 16, case)),
+            Goal::Trigger(|case| needs(case.m, 16, case)),
+            Goal::Trigger(|case| needs(case.n, 20, case)),
+            Goal::Trigger(|case| needs(case.m, 20, case)),
+        ]
+    }
+
+    fn is_undefined(&self) -> bool {
+        true
+    }
+
+    fn region(&self, runs: &Comparison) -> Option<Region> {
+        let side = telling(&runs.odd)
+            .map(|case| case.longer_side())
+            .min()
+            .filter(|&side| side >= SMALLEST_LENGTH)?;
+        Some(Region {
+            detail: Some(tr!("Boards go wrong from a side of {side}.", "边长达到 {side} 就开始出错。")),
+            spoils_all: true,
+            ..Region::new(move |case| case.largest_index() + HARMLESS_OVERRUN >= side)
+        })
+    }
+
+    /// Length must be what fails. An overflow would fail by the count, and factorials by N + M.
+    fn is_evident(&self, runs: &Comparison) -> bool {
+        let sound: Vec<Case> = telling(runs.all_sound).collect();
+        let has_greater_sound = |odd: &Case| {
+            sound.iter().any(|sound| sound.n + sound.m > odd.n + odd.m && sound.answer() > odd.answer())
+        };
+        // Past the end of an array, nearly every board fails along at least one axis.
+        let fails_at_the_end = |side: fn(Case) -> i32| {
+            let Some(longest) = telling(&runs.odd).map(side).max() else { return false };
+            let longest_of = |runs| telling(runs).filter(|&case| side(case) >= longest).count();
+            longest_of(&runs.odd) >= 2.max(longest_of(runs.all_sound))
+        };
+        telling(&runs.odd).any(|odd| has_greater_sound(&odd))
+            && (fails_at_the_end(|case| case.n) || fails_at_the_end(|case| case.m))
+    }
+
+    fn weigh(&self, code: &Code, observations: &[Observation], bounds: Bounds) -> Weight {
+        let too_small = |stray: &Stray| {
+            let length =
+                stray.length.filter(|&length| stray.index >= Some(length) && length >= SMALLEST_LENGTH)?;
+            // With a shift or a border, even the board needs a few more than N + 1.
+            let is_for_the_board = !stray.is_mark() && length <= stray.case.longer_side() + 3;
+            ((length <= bounds.max || is_for_the_board) && code.has_number_near(length)).then_some(length)
+        };
+        match code.strays.iter().filter_map(too_small).min() {
+            Some(length) => {
+                let reaches =
+                    move |seen: &Observation| seen.case().largest_index() + HARMLESS_OVERRUN >= length;
+                match Weight::of_fault(observations, reaches) {
+                    Weight::Confirmed => Weight::Present(Box::new(|_| false)),
+                    weight => weight,
+                }
+            }
+            None if code.rules_out_strays()
+                || !(SMALLEST_LENGTH..=bounds.max + 3).any(|length| code.has_number_near(length)) =>
+            {
+                Weight::Veto
+            }
+            None => Weight::None,
+        }
+    }
+}
+
+/// The cases on which nothing but the size of the board is special.
+fn telling<'a>(runs: &'a [&Observation]) -> impl Iterator<Item = Case> + 'a {
+    runs.iter().filter(|seen| seen.case().has_inner_horse() && seen.run.expected > 0).map(|seen| seen.case())
+}

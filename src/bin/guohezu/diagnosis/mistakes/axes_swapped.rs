@@ -1,0 +1,49 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct AxesSwapped;
+
+impl Definition for AxesSwapped {
+    fn id(&self) -> &'static str {
+        "axes-swapped"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!("It puts the horse at (Y,X).", "程序把马放在了 (Y,X)，行和列弄反了。")
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "The input is N M X Y: X goes with N and Y with M. Read and index both pairs the same way round.",
+            "输入的顺序是 N M X Y：X 和 N 是同一个方向，Y 和 M 是同一个方向，读入和下标的顺序都要一致。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(1, 2, 0, 2),
+            effect: Effect::of(Mirrored),
+            wrong: "closed[y + dy[k]][x + dx[k]] = true;",
+            right: "closed[x + dx[k]][y + dy[k]] = true;",
+        }
+    }
+
+    fn variants(&self, _: &[i128]) -> Variants {
+        variants([Mirrored])
+    }
+}
+
+#[derive(Debug)]
+struct Mirrored;
+
+impl Variant for Mirrored {
+    fn mistake(&self) -> Mistake {
+        Mistake::AxesSwapped
+    }
+
+    fn read(&self, case: Case) -> Case {
+        Case { x: case.y, y: case.x, ..case }
+    }
+}

@@ -1,0 +1,77 @@
+use super::{Definition, Effect, Example, Goal, Mistake};
+use crate::diagnosis::model::{Cell, Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct EdgeNotCut;
+
+impl Definition for EdgeNotCut {
+    fn id(&self) -> &'static str {
+        "edge-not-cut"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!(
+            "It counts 1 along the first row or column even behind a closed point.",
+            "第一行或第一列被控制点挡住以后，程序仍然把后面的点算成 1。"
+        )
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "From a closed point on, an edge is 0. Set only f[0][0] = 1 and let the recurrence fill the edges; row 0 and column 0 have closed points too.",
+            "边上从控制点开始都应该是 0。只设 f[0][0] = 1，边界也交给递推去算；第 0 行和第 0 列也要标记、判断控制点。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(20, 20, 4, 0),
+            effect: Effect::of(Edges::both(false)),
+            wrong: "for (int i = 0; i <= n; i++)\n    if (!closed[i][0]) f[i][0] = 1;",
+            right: "for (int i = 0; i <= n && !closed[i][0]; i++)\n    f[i][0] = 1;",
+        }
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        Goal::exposing([false, true].map(Edges::both))
+    }
+
+    fn variants(&self, _: &[i128]) -> Variants {
+        let mut all = Vec::new();
+        for (row, column) in [(true, true), (true, false), (false, true)] {
+            for checks_start in [false, true] {
+                all.extend([false, true].map(|closed_too| Edges { row, column, closed_too, checks_start }));
+            }
+        }
+        variants(all)
+    }
+}
+
+#[derive(Debug)]
+struct Edges {
+    row: bool,
+    column: bool,
+    /// Whether the closed points of the edge are 1 as well.
+    closed_too: bool,
+    /// Whether a closed start is answered with 0 beforehand.
+    checks_start: bool,
+}
+
+impl Edges {
+    fn both(closed_too: bool) -> Self {
+        Self { row: true, column: true, closed_too, checks_start: false }
+    }
+}
+
+impl Variant for Edges {
+    fn mistake(&self) -> Mistake {
+        Mistake::EdgeNotCut
+    }
+
+    fn count(&self, cell: &Cell) -> Option<i64> {
+        let is_on_edge = (cell.x == 0 && self.row) || (cell.y == 0 && self.column);
+        (is_on_edge && (self.closed_too || !cell.is_marked()) && !(self.checks_start && cell.marks.has(0, 0)))
+            .then_some(1)
+    }
+}

@@ -1,0 +1,51 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Offset, Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct FarHorseIgnored;
+
+impl Definition for FarHorseIgnored {
+    fn id(&self) -> &'static str {
+        "far-horse-ignored"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!("It ignores a horse beyond the target.", "马在棋盘之外时，程序就不管它了。")
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "Such a horse can still reach the board. Test each of its nine points against the edges, not the horse itself.",
+            "棋盘外的马仍然可能控制棋盘上的点。应该逐个判断 9 个点是否在棋盘内，而不是只判断马。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(1, 1, 0, 2),
+            effect: Effect::of(NearHorsesOnly),
+            wrong: "if (x <= n && y <= m)\n    for (int k = 0; k < 9; k++) mark(x + dx[k], y + dy[k]);",
+            right: "for (int k = 0; k < 9; k++) mark(x + dx[k], y + dy[k]);",
+        }
+    }
+
+    fn variants(&self, _: &[i128]) -> Variants {
+        variants([NearHorsesOnly])
+    }
+}
+
+#[derive(Debug)]
+struct NearHorsesOnly;
+
+impl Variant for NearHorsesOnly {
+    fn mistake(&self) -> Mistake {
+        Mistake::FarHorseIgnored
+    }
+
+    fn choose_offsets(&self, case: Case, offsets: &mut Vec<Offset>) {
+        if case.x > case.n || case.y > case.m {
+            offsets.clear();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Offset, Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct HorseIgnored;
+
+impl Definition for HorseIgnored {
+    fn id(&self) -> &'static str {
+        "horse-ignored"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!("It counts as if there were no horse.", "程序算出的是没有马时的路径数。")
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "Mark the nine closed points before the loop, and keep their counts at 0 inside it. A 0 stored beforehand is simply overwritten.",
+            "先标记 9 个控制点，递推时遇到它们就让路径数保持 0。只在递推前赋 0 是没用的，会被覆盖。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(6, 6, 3, 3),
+            effect: Effect::of(NoMarks),
+            wrong: "f[i][j] = f[i - 1][j] + f[i][j - 1];",
+            right: "if (!closed[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];",
+        }
+    }
+
+    fn rare_variants(&self) -> Variants {
+        variants([NoMarks])
+    }
+}
+
+#[derive(Debug)]
+struct NoMarks;
+
+impl Variant for NoMarks {
+    fn mistake(&self) -> Mistake {
+        Mistake::HorseIgnored
+    }
+
+    fn choose_offsets(&self, _: Case, offsets: &mut Vec<Offset>) {
+        offsets.clear();
+    }
+}

@@ -1,0 +1,64 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::observation::{Observation, print_answers};
+use crate::problem::Case;
+use crate::program::Language;
+
+const PARSE_ERRORS: [&str; 3] = ["ValueError", "SyntaxError", "NumberFormatException"];
+const READ_ERRORS: [&str; 3] = ["values to unpack", "EOFError", "NoSuchElementException"];
+
+pub struct InputFormat;
+
+impl Definition for InputFormat {
+    fn id(&self) -> &'static str {
+        "input-format"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!(
+            "It cannot read four numbers from one line, with spaces between them.",
+            "程序读不了写在同一行、用空格分开的 4 个数。"
+        )
+    }
+
+    fn fix(&self, language: Option<Language>) -> &'static str {
+        match language {
+            None | Some(Language::Python) => t!(
+                "Read them together. In Python: n, m, x, y = map(int, input().split()).",
+                "一次读入 4 个数。Python 可以写 n, m, x, y = map(int, input().split())。"
+            ),
+            Some(Language::Cpp | Language::C | Language::Java | Language::Pascal) => t!(
+                "Read number by number, not line by line. In Java, call nextInt() four times on one Scanner.",
+                "按数读入，不要按行读入。Java 可以在同一个 Scanner 上调用 4 次 nextInt()。"
+            ),
+        }
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(6, 6, 3, 3),
+            effect: Effect::Other("ValueError"),
+            wrong: "n = int(input())\nm = int(input())",
+            right: "n, m, x, y = map(int, input().split())",
+        }
+    }
+
+    fn uncover(&self, observations: &mut [Observation]) {
+        let fails_to_read = |seen: &Observation| {
+            let errors = &seen.run.errors;
+            // The parsers of Python and Java quote the text that they could not take for a number.
+            let quotes_the_line = errors.contains(&seen.case().to_string())
+                && PARSE_ERRORS.iter().any(|error| errors.contains(error));
+            seen.crashed()
+                && (quotes_the_line
+                    || READ_ERRORS.iter().any(|error| errors.contains(error)) && reads(errors))
+        };
+        if observations.iter().all(fails_to_read) && !print_answers(&*observations) {
+            observations.iter_mut().for_each(|seen| seen.is_due_to(Mistake::InputFormat));
+        }
+    }
+}
+
+/// Unpacking fails elsewhere too, but a traceback shows its line.
+fn reads(errors: &str) -> bool {
+    ["input(", "stdin", "Scanner"].iter().any(|reader| errors.contains(reader))
+}

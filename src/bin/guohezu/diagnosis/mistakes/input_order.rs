@@ -1,0 +1,57 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct InputOrder;
+
+impl Definition for InputOrder {
+    fn id(&self) -> &'static str {
+        "input-order"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!("It takes the four numbers in another order.", "程序把 4 个数的顺序弄错了。")
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "The input is N M X Y: the target first, then the horse.",
+            "输入的顺序是 N M X Y：先是终点，再是马。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(8, 6, 0, 4),
+            effect: Effect::of(Order("X Y N M")),
+            wrong: "cin >> x >> y >> n >> m;",
+            right: "cin >> n >> m >> x >> y;",
+        }
+    }
+
+    /// Mirror images give the same answers, and `N M Y X` is axes-swapped.
+    fn rare_variants(&self) -> Variants {
+        variants(["X Y N M", "X Y M N", "N X M Y", "N Y M X", "X N Y M"].map(Order))
+    }
+}
+
+/// What it takes each number for.
+#[derive(Debug)]
+struct Order(&'static str);
+
+impl Variant for Order {
+    fn mistake(&self) -> Mistake {
+        Mistake::InputOrder
+    }
+
+    fn detail(&self) -> Option<String> {
+        Some(tr!("It answers as if they were {}.", "它的结果相当于按 {} 读入。", self.0))
+    }
+
+    fn read(&self, case: Case) -> Case {
+        let given = [case.n, case.m, case.x, case.y];
+        let taken_for = |name| self.0.find(name).map_or(0, |place| given[place / 2]);
+        Case::new(taken_for('N'), taken_for('M'), taken_for('X'), taken_for('Y'))
+    }
+}

@@ -1,0 +1,71 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct MarkerPrinted;
+
+impl Definition for MarkerPrinted {
+    fn id(&self) -> &'static str {
+        "marker-printed"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!(
+            "It prints its marker for a closed point as the answer.",
+            "程序把控制点的标记值（例如 -1）当作答案输出了。"
+        )
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "A closed target has 0 paths. Keep the closed points in an array of their own.",
+            "终点是控制点时答案是 0。建议另开一个数组来标记控制点。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(5, 4, 3, 3),
+            effect: Effect::of(Marker(-1)),
+            wrong: "cout << f[n][m];",
+            right: "cout << (f[n][m] == -1 ? 0 : f[n][m]);",
+        }
+    }
+
+    fn variants(&self, printed: &[i128]) -> Variants {
+        // A solution has one marker, so many different values are something else.
+        variants(printed.iter().copied().filter(|&number| is_marker(number)).take(3).map(Marker))
+    }
+
+    fn rare_variants(&self) -> Variants {
+        variants([Marker(1)])
+    }
+}
+
+/// Whether people use `number` to mean "closed": a small negative, an "infinity", or -1 unsigned.
+pub fn is_marker(number: i128) -> bool {
+    const INFINITIES: [i128; 7] = [
+        0x3f3f_3f3f,
+        0x3f3f_3f3f_3f3f_3f3f,
+        (1 << 31) - 1,
+        1 << 31,
+        (1 << 32) - 1,
+        (1 << 63) - 1,
+        (1 << 64) - 1,
+    ];
+    (-1000..0).contains(&number) || number.checked_abs().is_some_and(|size| INFINITIES.contains(&size))
+}
+
+#[derive(Debug)]
+struct Marker(i128);
+
+impl Variant for Marker {
+    fn mistake(&self) -> Mistake {
+        Mistake::MarkerPrinted
+    }
+
+    fn print(&self, is_target_marked: bool) -> Option<i128> {
+        is_target_marked.then_some(self.0)
+    }
+}

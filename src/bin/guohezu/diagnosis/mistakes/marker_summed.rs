@@ -1,0 +1,73 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Cell, Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct MarkerSummed;
+
+impl Definition for MarkerSummed {
+    fn id(&self) -> &'static str {
+        "marker-summed"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!(
+            "It leaves a marker in the table at closed points, and adds it as a count.",
+            "控制点的标记值留在递推数组里，被当成路径数加了进去。"
+        )
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "A closed point must add 0. Keep the closed points in an array of their own, or set each to 0 when the loop reaches it.",
+            "控制点的贡献必须是 0。另开一个数组标记控制点，或者递推到它时先把它清零。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(6, 6, 3, 3),
+            effect: Effect::of(Left { marker: -1, cuts_edges: false, tests_target: false }),
+            wrong: "if (f[i][j] == -1) continue;",
+            right: "if (f[i][j] == -1) { f[i][j] = 0; continue; }",
+        }
+    }
+
+    fn rare_variants(&self) -> Variants {
+        let mut all = Vec::new();
+        for marker in [-1, 1] {
+            for cuts_edges in [false, true] {
+                all.extend([false, true].map(|tests_target| Left { marker, cuts_edges, tests_target }));
+            }
+        }
+        variants(all)
+    }
+}
+
+#[derive(Debug)]
+struct Left {
+    marker: i64,
+    /// Whether the first row and column are filled beforehand, as far as their first closed point.
+    cuts_edges: bool,
+    /// Whether a closed target is answered with 0.
+    tests_target: bool,
+}
+
+impl Variant for Left {
+    fn mistake(&self) -> Mistake {
+        Mistake::MarkerSummed
+    }
+
+    fn count(&self, cell: &Cell) -> Option<i64> {
+        let follows_a_mark = match (cell.x, cell.y) {
+            (0, y @ 1..) => cell.marks.has(0, y - 1),
+            (x @ 1.., 0) => cell.marks.has(x - 1, 0),
+            _ => false,
+        };
+        if cell.is_marked() { Some(self.marker) } else { (self.cuts_edges && follows_a_mark).then_some(0) }
+    }
+
+    fn print(&self, is_target_marked: bool) -> Option<i128> {
+        (self.tests_target && is_target_marked).then_some(0)
+    }
+}

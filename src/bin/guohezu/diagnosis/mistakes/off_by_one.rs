@@ -1,0 +1,69 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Offset, Variant, Variants, offset_name, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct OffByOne;
+
+impl Definition for OffByOne {
+    fn id(&self) -> &'static str {
+        "off-by-one"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!("The target or the horse is a step or two off.", "终点或马的位置偏了一两格。")
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "Shift the start, the target and the horse alike, or none of them.",
+            "起点、终点和马要么一起平移，要么都不平移。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(8, 6, 4, 4),
+            effect: Effect::of(Shift { target: (0, 0), horse: (-2, -2) }),
+            wrong: "n += 2; m += 2;\nf[2][2] = 1;",
+            right: "n += 2; m += 2; x += 2; y += 2;\nf[2][2] = 1;",
+        }
+    }
+
+    fn rare_variants(&self) -> Variants {
+        let mut all = Vec::new();
+        for steps in [-1, 1, -2, 2] {
+            for shift in [(steps, steps), (steps, 0), (0, steps)] {
+                let moved = [(shift, (0, 0)), ((0, 0), shift), (shift, shift)];
+                all.extend(moved.map(|(target, horse)| Shift { target, horse }));
+            }
+        }
+        variants(all)
+    }
+}
+
+#[derive(Debug)]
+struct Shift {
+    target: Offset,
+    horse: Offset,
+}
+
+impl Variant for Shift {
+    fn mistake(&self) -> Mistake {
+        Mistake::OffByOne
+    }
+
+    fn detail(&self) -> Option<String> {
+        let (target, horse) =
+            (offset_name(self.target).replace('X', "N").replace('Y', "M"), offset_name(self.horse));
+        Some(tr!(
+            "It answers as if the target were {target} and the horse {horse}.",
+            "它的结果相当于终点在 {target}、马在 {horse}。"
+        ))
+    }
+
+    fn read(&self, case: Case) -> Case {
+        let (target, horse) = (self.target, self.horse);
+        Case::new((case.n + target.0).max(0), (case.m + target.1).max(0), case.x + horse.0, case.y + horse.1)
+    }
+}

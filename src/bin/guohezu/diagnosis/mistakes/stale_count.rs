@@ -1,0 +1,55 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{Cell, Variant, Variants, variants};
+use crate::problem::Case;
+use crate::program::Language;
+
+pub struct StaleCount;
+
+impl Definition for StaleCount {
+    fn id(&self) -> &'static str {
+        "stale-count"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!("A closed point keeps the count of the point before it.", "控制点保留了上一行或上一列的路径数。")
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "When one row is used again and again, skipping a closed point leaves the old count there. Set it to 0.",
+            "使用滚动数组时，直接跳过控制点会留下旧的值，要把它清零。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(6, 6, 3, 3),
+            effect: Effect::of(Kept::Above),
+            wrong: "if (closed[i][j]) continue;\nf[j] += f[j - 1];",
+            right: "if (closed[i][j]) f[j] = 0;\nelse f[j] += f[j - 1];",
+        }
+    }
+
+    fn rare_variants(&self) -> Variants {
+        variants([Kept::Above, Kept::Left])
+    }
+}
+
+#[derive(Debug)]
+enum Kept {
+    Above,
+    Left,
+}
+
+impl Variant for Kept {
+    fn mistake(&self) -> Mistake {
+        Mistake::StaleCount
+    }
+
+    fn count(&self, cell: &Cell) -> Option<i64> {
+        cell.is_marked().then_some(match self {
+            Self::Above => cell.above,
+            Self::Left => cell.left,
+        })
+    }
+}

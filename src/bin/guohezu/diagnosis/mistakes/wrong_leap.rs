@@ -1,0 +1,76 @@
+use super::{Definition, Effect, Example, Mistake};
+use crate::diagnosis::model::{LEAPS, OWN_POINT, Offset, Variant, Variants, offset_name, variants};
+use crate::problem::Case;
+use crate::program::Language;
+use crate::terminal::lang::list;
+
+pub struct WrongLeap;
+
+impl Definition for WrongLeap {
+    fn id(&self) -> &'static str {
+        "wrong-leap"
+    }
+
+    fn symptom(&self) -> &'static str {
+        t!("It closes a point that the horse does not reach.", "程序把马跳不到的点当成了控制点。")
+    }
+
+    fn fix(&self, _: Option<Language>) -> &'static str {
+        t!(
+            "The leaps are (1,2) and (2,1), each with all four pairs of signs.",
+            "马的偏移量是 (1,2) 和 (2,1)，各配 4 种正负号。"
+        )
+    }
+
+    fn example(&self) -> Example {
+        Example {
+            case: Case::new(6, 6, 3, 3),
+            effect: Effect::of(Mistyped { meant: Some((2, 1)), closed: vec![(2, 2)] }),
+            wrong: "mark(x + 2, y - 1); mark(x + 2, y + 2);",
+            right: "mark(x + 2, y - 1); mark(x + 2, y + 1);",
+        }
+    }
+
+    fn rare_variants(&self) -> Variants {
+        let square = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
+        let mut all = Vec::new();
+        for offset in square.filter(|offset| !LEAPS.contains(offset) && *offset != OWN_POINT) {
+            let one_number_off = LEAPS.into_iter().filter(|leap| leap.0 == offset.0 || leap.1 == offset.1);
+            all.extend(
+                one_number_off.map(Some).chain([None]).map(|meant| Mistyped { meant, closed: vec![offset] }),
+            );
+        }
+        // From testing |dx| + |dy| == 3.
+        all.push(Mistyped { meant: None, closed: vec![(-3, 0), (0, -3), (0, 3), (3, 0)] });
+        variants(all)
+    }
+
+    fn can_repeat(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Debug)]
+struct Mistyped {
+    meant: Option<Offset>,
+    closed: Vec<Offset>,
+}
+
+impl Variant for Mistyped {
+    fn mistake(&self) -> Mistake {
+        Mistake::WrongLeap
+    }
+
+    fn detail(&self) -> Option<String> {
+        let closed = list(self.closed.iter().copied().map(offset_name), 4);
+        Some(match self.meant.map(offset_name) {
+            Some(meant) => tr!("It has {closed} in place of {meant}.", "{meant} 写成了 {closed}。"),
+            None => tr!("Extra: {closed}.", "多出来的是 {closed}。"),
+        })
+    }
+
+    fn choose_offsets(&self, _: Case, offsets: &mut Vec<Offset>) {
+        offsets.retain(|&offset| Some(offset) != self.meant);
+        offsets.extend(&self.closed);
+    }
+}

@@ -1,0 +1,1 @@
+//! Diagnosis of solutions that are closures: no process is started.
