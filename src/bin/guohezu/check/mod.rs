@@ -16,7 +16,8 @@ use anyhow::Result;
 pub use self::report::{Note, Report};
 pub use self::solution::Solution;
 use crate::data::{self, Score, Test};
-use crate::diagnosis::investigation::{Findings, investigate};
+use crate::diagnosis::Findings;
+use crate::diagnosis::investigation::investigate;
 use crate::problem::Bounds;
 use crate::program::{
     BuildOptions, Executor, FileIo, Language, Limits, Program, Runner, Source, Toolchain, Workbench,
@@ -27,6 +28,7 @@ use crate::terminal::Progress;
 /// Luogu's, for a source. A program has none unless one is given.
 const SOURCE_MEMORY: u64 = 128 << 20;
 
+#[derive(Clone)]
 pub struct Settings {
     pub bounds: Bounds,
     pub seed: u64,

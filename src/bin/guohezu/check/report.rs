@@ -1,7 +1,7 @@
 //! All that a check found.
 
 use crate::data::Score;
-use crate::diagnosis::investigation::Findings;
+use crate::diagnosis::Findings;
 use crate::problem::Case;
 use crate::program::{CompileError, Fault, FileIo, Limits, Program, Run, Source};
 use crate::trace::TracedTable;
@@ -32,6 +32,10 @@ pub enum Note {
     UsesFiles(FileIo),
     /// It fails on this input, which the bounds excuse.
     ClosedStart(Case),
+    /// On a mistake that did no harm here.
+    Harmless(&'static str),
+    /// It is slow to start, and was given fewer cases.
+    Shortened,
     NoSanitizer,
     ProgramsAsArguments,
 }
@@ -55,6 +59,8 @@ impl Report {
 
     pub(super) fn record(&mut self, findings: Findings) {
         self.notes.extend(findings.closed_start_failure.as_ref().map(|run| Note::ClosedStart(run.case)));
+        self.notes.extend(findings.notes.iter().copied().map(Note::Harmless));
+        self.notes.extend(findings.is_shortened.then_some(Note::Shortened));
         self.findings = Some(findings);
     }
 
@@ -64,6 +70,11 @@ impl Report {
 
     pub fn verdict(&self) -> &'static str {
         if self.compile_error.is_some() { "CE" } else { self.counterexample().map_or("AC", Run::verdict) }
+    }
+
+    /// Whether something in the source itself shows where to look.
+    pub fn has_lead(&self) -> bool {
+        !self.faults.is_empty() || self.table.is_some()
     }
 
     pub fn passed(&self) -> bool {

@@ -51,19 +51,21 @@ fn examine(
         bounds: settings.bounds,
         tracebacks: Mutex::default(),
     };
-    let findings = checker.investigate(&witness)?;
+    let mut findings = checker.investigate(&witness)?;
     report.score = checker.score(&runner)?;
 
     if has_tracebacks(source.language) {
         report.faults = witness.tracebacks.into_inner().unwrap_or_else(PoisonError::into_inner).into_sorted();
     } else {
         progress.stage(t!("looking for stray indices", "正在检查数组越界"), None);
-        let failure = findings.counterexample.as_ref().filter(|run| !run.ran_away()).map(|run| run.case);
-        match workbench.faults(source, &straying::cases(settings.bounds, failure))? {
+        let failures = [&findings.counterexample, &findings.unexplained].into_iter().flatten();
+        let failures = failures.filter(|run| !run.ran_away()).map(|run| run.case);
+        match workbench.faults(source, &straying::cases(settings.bounds, failures))? {
             Some(faults) => report.faults = faults,
             None => report.notes.push(Note::NoSanitizer),
         }
     }
+    findings.weigh(source, &report.faults);
     if let Some(run) = &findings.counterexample {
         progress.stage(t!("tracing its table", "正在跟踪递推表"), None);
         report.table = trace::table(&workbench, source, run)?;

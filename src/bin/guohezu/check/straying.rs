@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::problem::{Bounds, Case};
 
 /// The quickest for a search come first. Thin boards reach the end of an array in few steps.
-pub fn cases(bounds: Bounds, counterexample: Option<Case>) -> Vec<Case> {
+pub fn cases(bounds: Bounds, failures: impl Iterator<Item = Case>) -> Vec<Case> {
     let (max, small) = (bounds.max, bounds.max.min(4));
     let tiny = [
         (1, 1, 0, 1),
@@ -25,10 +25,7 @@ pub fn cases(bounds: Bounds, counterexample: Option<Case>) -> Vec<Case> {
             .map(|(x, y)| (max, max, x, y));
     let case = |(n, m, x, y)| Case::new(n, m, x, y);
     let quick = tiny.into_iter().chain(roomy).chain(thin).map(case);
-    let (early, late) = match counterexample {
-        Some(failure) if failure.n + failure.m <= 20 => (Some(failure), None),
-        failure => (None, failure),
-    };
+    let (early, late): (Vec<_>, Vec<_>) = failures.partition(|failure| failure.n + failure.m <= 20);
     let mut seen = HashSet::new();
     let all = early.into_iter().chain(quick).chain(late).chain(largest.map(case));
     all.filter(|&case| bounds.contains(case) && seen.insert(case)).collect()

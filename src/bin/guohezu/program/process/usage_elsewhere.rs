@@ -13,37 +13,42 @@ const PATIENCE: u32 = 3;
 
 pub struct Meter {
     root: Pid,
-    system: System,
+    system: Option<System>,
     last_reading: Duration,
 }
 
 impl Meter {
     pub fn new(root: u32) -> Self {
-        Self { root: Pid::from_u32(root), system: System::new(), last_reading: Duration::ZERO }
+        Self { root: Pid::from_u32(root), system: None, last_reading: Duration::ZERO }
     }
 
     /// The time charged so far, and the bytes that are resident now.
     pub fn read(&mut self, wall: Duration, runs_per_core: u32) -> (Duration, u64) {
+        let least_time = wall / (PATIENCE * runs_per_core);
         if wall > self.last_reading + INTERVAL {
             self.last_reading = wall;
+            self.system = self.system.take().or_else(|| System::new().ok());
             let figures = ProcessRefreshKind::nothing().with_cpu().with_memory();
-            self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, figures);
+            if let Some(system) = &mut self.system {
+                system.refresh_processes_specifics(ProcessesToUpdate::All, true, figures);
+            }
         }
+        let Some(system) = &self.system else { return (least_time, 0) };
         let (mut ran, mut resident, mut family) = (0, 0, vec![self.root]);
         let mut index = 0;
         while let Some(&id) = family.get(index) {
             index += 1;
-            let Some(process) = self.system.process(id) else { continue };
+            let Some(process) = system.process(id) else { continue };
             (ran, resident) = (ran.max(process.accumulated_cpu_time()), resident + process.memory());
             // Windows reuses ids, so an older process may name this one as its parent.
-            let children = self.system.processes().values().filter(|child| {
+            let children = system.processes().values().filter(|child| {
                 child.parent() == Some(id)
                     && child.start_time() >= process.start_time()
                     && !family.contains(&child.pid())
             });
             family.extend(children.map(sysinfo::Process::pid).collect::<Vec<_>>());
         }
-        (Duration::from_millis(ran).max(wall / (PATIENCE * runs_per_core)), resident)
+        (Duration::from_millis(ran).max(least_time), resident)
     }
 }
 

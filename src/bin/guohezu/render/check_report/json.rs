@@ -6,7 +6,7 @@ use crate::check::Report;
 use crate::data::Score;
 use crate::problem::Case;
 use crate::program::{Ending, Exit, FaultKind, FileIo, Run};
-use crate::render::diagnosis::Named;
+use crate::render::diagnosis::FindingKeys;
 use crate::render::json::Decimal;
 use crate::render::trace;
 
@@ -46,7 +46,7 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         failed: usize,
         counterexample: Option<Counterexample>,
         #[serde(flatten)]
-        named: Named<'a>,
+        diagnosis: FindingKeys<'a>,
         program: &'a str,
         language: Option<&'a str>,
         file_io: Option<&'a str>,
@@ -61,7 +61,7 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         passed: findings.map_or(0, |findings| findings.passed),
         failed: findings.map_or(0, |findings| findings.failed),
         counterexample: report.counterexample().map(|run| counterexample(run, verbose)),
-        named: Named::new(findings.map_or(&[], |findings| &findings.explanations)),
+        diagnosis: FindingKeys::new(findings),
         program: &report.program,
         language: report.source.as_ref().map(|source| source.language.id()),
         file_io: report.file_io.as_ref().and_then(FileIo::stem),

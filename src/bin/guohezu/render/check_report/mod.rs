@@ -15,8 +15,12 @@ use crate::terminal::{Console, wrap};
 /// The notes on standard error, then the report as text or JSON.
 pub fn print(console: &mut Console, report: &Report, verbose: bool) -> Result<()> {
     let mut note_lines = 0;
-    // Where the answers are wrong, the lack of a sanitizer is the least of it.
-    for note in report.notes.iter().filter(|&note| *note != Note::NoSanitizer || verbose || report.passed()) {
+    // What was not tried matters only where nothing was found.
+    for note in report
+        .notes
+        .iter()
+        .filter(|note| !matches!(note, Note::NoSanitizer | Note::Shortened) || verbose || report.passed())
+    {
         let note = words::note(note);
         note_lines += wrap(&note, text::COLUMNS - "note: ".len()).len();
         console.note(&note)?;

@@ -30,8 +30,8 @@ pub fn advice(report: &Report) -> Option<String> {
 
 fn after_failure(report: &Report, run: &Run) -> String {
     let language = report.source.as_ref().map(|source| source.language);
-    let is_explained = report.findings.as_ref().is_some_and(|findings| findings.explanations.len() == 1);
-    if is_explained || !report.faults.is_empty() {
+    let is_explained = report.findings.as_ref().is_some_and(|findings| !findings.mistakes().is_empty());
+    if is_explained || report.has_lead() {
         return tr!(
             "mend that and check again: one mistake can hide another.",
             "改好后再检查一次：一个错误可能掩盖另一个。"

@@ -6,30 +6,50 @@ use anyhow::Result;
 
 use super::{evidence, next_step, words};
 use crate::check::Report;
+use crate::problem::Case;
 use crate::program::{Ending, Run};
-use crate::render::diagnosis::{write_board, write_explanations};
-use crate::render::{INDENT, data_report, trace};
+use crate::render::diagnosis::{write_board, write_findings};
+use crate::render::grid::Grid;
+use crate::render::{INDENT, Picture, View, data_report, text, trace};
 use crate::terminal::{Console, wrap};
 
 pub const COLUMNS: usize = 80;
 const SCREEN_LINES: usize = 24;
-/// The short report shows this many faults, and only the lines of the rest.
-const SHOWN_FAULTS: usize = 2;
 /// A larger board is drawn only in the long report.
 const SMALL_SIDE: i32 = 4;
+
+/// How much is said. The short report is the first of the last three that fits the screen.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Length {
+    Verbose,
+    Usual,
+    /// One fault, without advice.
+    Brief,
+    /// No table but the solution's own.
+    Terse,
+}
 
 type Section<'a> = Box<dyn Fn(&mut Console) -> Result<()> + 'a>;
 
 /// `lines_above` are already on the screen.
 pub fn write(console: &mut Console, report: &Report, verbose: bool, lines_above: usize) -> Result<()> {
-    let mut sections = Vec::new();
-    let mut lines = lines_above;
-    for section in self::sections(report, verbose) {
-        let length = Console::capture(&section)?.lines().count();
-        lines += length;
-        sections.extend((length > 0).then_some(section));
+    let measured = |length| -> Result<(Vec<Section>, usize)> {
+        let (mut kept, mut lines) = (Vec::new(), lines_above);
+        for section in sections(report, length) {
+            let height = Console::capture(&section)?.lines().count();
+            lines += height;
+            kept.extend((height > 0).then_some(section));
+        }
+        Ok((kept, lines))
+    };
+    let mut chosen = measured(if verbose { Length::Verbose } else { Length::Usual })?;
+    for length in [Length::Brief, Length::Terse] {
+        if !verbose && chosen.1 > SCREEN_LINES {
+            chosen = measured(length)?;
+        }
     }
     // Blank lines give way, from the top, if that keeps the report on one screen.
+    let (sections, lines) = chosen;
     let gaps = sections.len() - 1;
     let dropped =
         if verbose || lines > SCREEN_LINES { 0 } else { (lines + gaps).saturating_sub(SCREEN_LINES) };
@@ -42,20 +62,30 @@ pub fn write(console: &mut Console, report: &Report, verbose: bool, lines_above:
     Ok(())
 }
 
-fn sections(report: &Report, verbose: bool) -> Vec<Section<'_>> {
+fn sections(report: &Report, length: Length) -> Vec<Section<'_>> {
+    let (verbose, language) =
+        (length == Length::Verbose, report.source.as_ref().map(|source| source.language));
     let mut sections: Vec<Section> = Vec::new();
     if let (Some(error), Some(source)) = (&report.compile_error, &report.source) {
         sections.push(Box::new(|console| Ok(evidence::compile_error(console, error, source)?)));
     }
     if let (Some(findings), Some(run)) = (&report.findings, report.counterexample()) {
-        sections.push(Box::new(move |console| failure(console, report, run, verbose)));
-        sections
-            .push(Box::new(move |console| Ok(write_explanations(console, &findings.explanations, "", "")?)));
+        sections.push(Box::new(move |console| failure(console, report, run, length)));
+        // "No known mistake" is no news beside a line that is known to be wrong.
+        if verbose || !findings.explanations.is_empty() || findings.fails_when.is_some() || !report.has_lead()
+        {
+            sections.push(Box::new(move |console| Ok(write_findings(console, findings, language, verbose)?)));
+        }
     }
     if let Some(source) = &report.source {
-        let most = if verbose { usize::MAX } else { SHOWN_FAULTS };
+        let most = match length {
+            Length::Verbose => usize::MAX,
+            Length::Usual => 2,
+            Length::Brief | Length::Terse => 1,
+        };
+        let advises = length <= Length::Usual;
         sections.push(Box::new(move |console| {
-            Ok(evidence::faults(console, &report.faults, source, most, true)?)
+            Ok(evidence::faults(console, &report.faults, source, most, advises)?)
         }));
     }
     sections.push(Box::new(|console| conclusion(console, report)));
@@ -63,23 +93,39 @@ fn sections(report: &Report, verbose: bool) -> Vec<Section<'_>> {
 }
 
 /// The counterexample, with the solution's table or else the right one.
-fn failure(console: &mut Console, report: &Report, run: &Run, verbose: bool) -> Result<()> {
+fn failure(console: &mut Console, report: &Report, run: &Run, length: Length) -> Result<()> {
+    let verbose = length == Length::Verbose;
     if verbose {
         evidence::failure_in_full(console, run, report.limits)?;
-        writeln!(console)?;
     } else {
         evidence::failure(console, run, report.limits, report.faults.is_empty())?;
     }
     let is_small = run.case.n <= SMALL_SIDE && run.case.m <= 2 * SMALL_SIDE;
+    let is_miscounted = run.ending == Ending::Finished && run.output.parse::<i128>().is_ok();
     match report.table.as_ref().zip(report.source.as_ref()) {
-        Some((table, source)) => Ok(trace::write(console, table, source, verbose)?),
-        None if verbose
-            || (is_small && run.ending == Ending::Finished && run.output.parse::<i128>().is_ok()) =>
-        {
-            write_board(console, run.case)
+        Some((table, source)) => {
+            if verbose {
+                writeln!(console)?;
+            }
+            Ok(trace::write(console, table, source, verbose)?)
         }
+        None if verbose => write_board(console, run.case),
+        None if is_small && is_miscounted && length < Length::Terse => small_table(console, run.case),
         None => Ok(()),
     }
+}
+
+fn small_table(console: &mut Console, case: Case) -> Result<()> {
+    let board = case.board();
+    let picture = Picture::new(&board, board.window(), View::FromStart, &[])?;
+    console.paragraph(
+        INDENT,
+        t!(
+            "The right table (H is the horse, x a point that it controls)",
+            "正确的递推表（H 是马，x 是控制点）"
+        ),
+    )?;
+    Ok(Grid::new(board.window(), |point| text::cell(&picture, point)).draw(console, INDENT, None)?)
 }
 
 fn conclusion(console: &mut Console, report: &Report) -> Result<()> {

@@ -164,6 +164,11 @@ pub fn note(note: &Note) -> String {
             "it fails when the horse closes the start: {case} should give 0\nLuogu promises no such input. To include them, add --strict.",
             "起点是控制点时程序会出错：{case} 的答案应该是 0\n洛谷保证没有这种数据。要测试它们，请加 --strict。"
         ),
+        Note::Harmless(words) => words.to_string(),
+        Note::Shortened => tr!(
+            "it is slow to start, so fewer cases were run; --all runs every one",
+            "程序启动较慢，所以少测了一些数据；加 --all 可以测试全部"
+        ),
         Note::NoSanitizer => {
             tr!("this compiler cannot watch for stray indices", "这个编译器无法检查数组越界")
         }
