@@ -157,7 +157,7 @@ impl Inquiry<'_> {
     }
 
     /// Whether the counts in this table come from stores that are traced.
-    fn are_stores_seen(&self) -> bool {
+    pub fn are_stores_seen(&self) -> bool {
         let entries = self.probes.iter().flat_map(|probe| {
             self.layout.direction.points(probe.case()).map(|point| self.layout.entry(&probe.log, point))
         });
@@ -183,6 +183,12 @@ impl Inquiry<'_> {
             return None;
         }
         let other_read = other.map(|read| (self.spell(read.slot), read.line));
-        Some(Printing { cell: self.spell(entry.slot), marker, other_read })
+        let is_wrong = |point| {
+            let is_used = self.entry(point).is_written()
+                || !self.is_function() && point != self.layout.direction.source(self.case());
+            is_used && !self.is_closed(point) && self.differs(point)
+        };
+        let has_other_errors = self.layout.direction.points(self.case()).any(is_wrong);
+        Some(Printing { cell: self.spell(entry.slot), has_other_errors, marker, other_read })
     }
 }

@@ -81,6 +81,8 @@ pub enum Reason {
         modulus: u64,
     },
     Rounded,
+    /// It is not written on a board without a horse either.
+    NotReached,
     /// The point where the counting starts.
     Source,
     /// Nothing more is known than what it should be the sum of.
@@ -99,6 +101,8 @@ pub struct Mark {
 #[derive(Clone, Debug)]
 pub struct Printing {
     pub cell: String,
+    /// Whether some counts are wrong too, though not in a way that reaches this answer.
+    pub has_other_errors: bool,
     /// What the cell holds in place of 0, if its point is closed and marked.
     pub marker: Option<i128>,
     /// The cell that was read last, if that was another, and the line.
@@ -130,6 +134,7 @@ impl Reason {
             Self::Overflow { .. } => "overflow",
             Self::Reduced { .. } => "modulus",
             Self::Rounded => "rounded",
+            Self::NotReached => "not-reached",
             Self::Source => "start",
             Self::Sum => "sum",
         }

@@ -76,6 +76,23 @@ impl Probe {
             .count()
     }
 
+    /// Whether the table's answer is wrong and the program works on from it, as it would from a table of binomials.
+    fn prints_another_number(&self, layout: &Layout) -> bool {
+        let goal = layout.entry(&self.log, layout.direction.goal(self.case())).value;
+        let read = self.log.last_read(layout.array).and_then(|read| read.value);
+        let mut numbers = self
+            .log
+            .run
+            .output
+            .split(|c: char| !c.is_ascii_digit() && c != '-')
+            .filter_map(|word| word.parse().ok())
+            .peekable();
+        !self.has_right_goal(layout)
+            && goal > Some(0)
+            && numbers.peek().is_some()
+            && !numbers.any(|number: i128| [goal, read].contains(&Some(number)))
+    }
+
     fn reads_goal(&self, layout: &Layout) -> bool {
         let goal = layout.entry(&self.log, layout.direction.goal(self.case()));
         self.log.last_read(layout.array).is_some_and(|read| Some(read.address) == goal.address)
@@ -94,11 +111,19 @@ pub fn find(sites: &Sites, probes: &[Probe]) -> Option<Layout> {
         (is_function, layout.shape == Shape::Grid, sites.is_summed(layout.array))
     };
     let close = matched.into_iter().filter(|&(_, score)| score * 10 >= best * 9);
+    let by_structure = || only(arrays().filter_map(|array| by_structure(sites, probes, array)));
     let layout = match close.max_by_key(|(layout, score)| (preference(layout), *score)) {
-        Some((layout, _)) => as_intended(layout, probes)?,
-        None => only(arrays().filter_map(|array| by_structure(sites, probes, array)))?,
+        Some((layout, _)) if percent_right(&layout, probes) >= 40 => as_intended(layout, probes)?,
+        Some((layout, _)) => by_structure().or_else(|| as_intended(layout, probes))?,
+        None => by_structure()?,
     };
-    (!probes.iter().any(|probe| refutes(probe, &layout))).then_some(layout)
+    let detours = probes.iter().filter(|probe| probe.prints_another_number(&layout)).count();
+    (detours < 2 && !probes.iter().any(|probe| refutes(probe, &layout))).then_some(layout)
+}
+
+fn percent_right(layout: &Layout, probes: &[Probe]) -> usize {
+    let (right, all): (Vec<usize>, Vec<usize>) = probes.iter().map(|probe| probe.matches(layout)).unzip();
+    right.iter().sum::<usize>() * 100 / all.iter().sum::<usize>().max(1)
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
@@ -183,11 +208,10 @@ fn by_counts(sites: &Sites, probes: &[Probe], array: usize) -> Option<(Layout, u
         .into_iter()
         .map(|layout| (layout, score(&layout)));
     let (layout, score) = scored.rev().max_by_key(|&(_, score): &(Layout, usize)| score)?;
-    let (right, all) =
-        probes.iter().map(|probe| probe.matches(&layout)).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+    let right: usize = probes.iter().map(|probe| probe.matches(&layout).0).sum();
     // A misplaced horse could pass for a mirrored table, which is rare.
     let percent = if layout.mirrored { 75 } else { 15 };
-    (right >= LEAST_MATCHES && right * 100 >= all * percent).then_some((layout, score))
+    (right >= LEAST_MATCHES && percent_right(&layout, probes) >= percent).then_some((layout, score))
 }
 
 /// The counts may lie elsewhere than the pupil meant. Where the closed points and the answer's cell agree
@@ -222,14 +246,10 @@ fn by_structure(sites: &Sites, probes: &[Probe], array: usize) -> Option<Layout>
             filled.is_subset(&board) && filled.len() * 2 > board.len()
         })
     };
-    let reads = |probe: &Probe, layout: &Layout| {
-        let goal = layout.slot(probe.case(), layout.direction.goal(probe.case()));
-        probe.log.last_read(array).is_some_and(|read| read.slot == goal)
-    };
     let plain =
         layouts(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)).filter(|layout| !layout.mirrored);
     only(plain.filter(|layout| {
-        probes.iter().all(|probe| reads(probe, layout))
+        probes.iter().all(|probe| probe.reads_goal(layout))
             && probes.iter().filter(|probe| fills(probe, layout)).count() * 2 > probes.len()
     }))
 }

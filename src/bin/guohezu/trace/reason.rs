@@ -4,6 +4,7 @@ use super::blame::Inquiry;
 use super::finding::{Mark, Reason};
 use super::layout::Shape;
 use super::marks::ClosedMap;
+use super::matching::Probe;
 use super::truth::Point;
 
 const MODULI: [u64; 7] =
@@ -32,8 +33,17 @@ impl Inquiry<'_> {
             .unwrap_or(match self.expected(point) {
                 0 => Reason::CutOff,
                 _ if is_source => Reason::Source,
+                _ if self.is_never_reached(point) => Reason::NotReached,
                 _ => Reason::Sum,
             })
+    }
+
+    fn is_never_reached(&self, point: Point) -> bool {
+        let is_skipped = |probe: &Probe| !self.layout.entry(&probe.log, point).is_written();
+        !self.is_function()
+            && self.are_stores_seen()
+            && is_skipped(self.failing)
+            && self.control.is_some_and(is_skipped)
     }
 
     fn mark(&self, point: Point) -> Option<Mark> {

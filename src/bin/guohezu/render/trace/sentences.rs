@@ -141,6 +141,10 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             "The count was rounded, as a float rounds large numbers.",
             "这个数被舍入了：float 存不准这么大的数。"
         ),
+        Reason::NotReached => tr!(
+            "{at} is skipped even when the horse is far away: check the loops' bounds.",
+            "即使马离得很远，{at} 也没有算到：请检查循环的范围。"
+        ),
         Reason::Source => {
             tr!("The counting starts at {at}, so it must hold 1.", "递推从 {at} 开始，那里必须是 1。")
         }
@@ -214,10 +218,17 @@ fn sum(table: &TracedTable, point: Point) -> String {
 
 fn printing_fault(table: &TracedTable, printing: &Printing) -> Vec<String> {
     let (cell, answer) = (code(&printing.cell), table.cell(table.focus()).expected);
-    let verdict = tr!(
-        "On this input the table is right, and only the printing is wrong.",
-        "这组数据的表是对的，错的只是输出。"
-    );
+    let verdict = if printing.has_other_errors {
+        tr!(
+            "On this input the table ends in the right answer, but the printing is wrong.",
+            "这组数据的表算出了正确答案，但输出错了。"
+        )
+    } else {
+        tr!(
+            "On this input the table is right, and only the printing is wrong.",
+            "这组数据的表是对的，错的只是输出。"
+        )
+    };
     let detail = match (&printing.other_read, printing.marker) {
         (Some((other, line)), _) => tr!(
             "Line {line} reads {}, but the answer is in {cell}.",

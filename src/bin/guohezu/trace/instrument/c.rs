@@ -104,7 +104,8 @@ impl Writer {
             2 => (Kind::Grid, "[{0}][{1}]"),
             _ => return true,
         };
-        let array = Array { spelling: format!("{name}{subscripts}{member}"), name: name.clone(), kind };
+        let own_name = name.trim_start_matches("this->").to_owned();
+        let array = Array { spelling: format!("{own_name}{subscripts}{member}"), name: own_name, kind };
         let site = self.sites.add(array, self.macro_line.unwrap_or(node.line()), self.role(node));
         let scan = match kind {
             Kind::Row if member.is_empty() => format!("GZ_BYTES({name})"),
