@@ -1,1 +1,12 @@
-//! Finding pupils and marking them.
+//! A class: finding its pupils and marking them. `docs/coaches.md` gives the rules.
+
+mod marking;
+mod roster;
+mod row;
+mod tally;
+mod wrapping;
+
+pub use self::marking::Marker;
+pub use self::roster::{DEEPEST_SOURCE, Roster};
+pub use self::row::{Problem, Row, Summary, blamed_lines};
+pub use self::tally::{Tally, Totals};

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::archive::Archive;
 use crate::input::unreadable;
-use crate::terminal::{cause, escaped, path_name};
+use crate::terminal::{cause, path_name};
 
 /// Room for every input that `gen` can write, each with its answer.
 pub const MAX_ENTRIES: usize = 400_000;
@@ -66,12 +66,22 @@ impl Tree {
         Ok(Self { root: root.into(), archive, entries })
     }
 
+    /// Where the entry is, starting with the root as it was given. It is for reading, not for opening.
+    pub fn path_of(&self, entry: &Entry) -> String {
+        let mut path = self.root.clone();
+        path.extend(&entry.path);
+        path.to_string_lossy().into_owned()
+    }
+
     /// Where the entry is, as a message shows it.
     pub fn place(&self, entry: &Entry) -> String {
-        match &self.archive {
-            Some(_) => format!("{}/{}", path_name(&self.root), escaped(&entry.path.join("/"), 300)),
-            None => path_name(entry.path.iter().fold(self.root.clone(), |path, name| path.join(name))),
-        }
+        path_name(self.path_of(entry))
+    }
+
+    /// The names that lead from the root to `path`, if that exists and lies beneath it.
+    pub fn path_within(&self, path: &Path) -> Option<Vec<String>> {
+        let (root, path) = (fs::canonicalize(&self.root).ok()?, fs::canonicalize(path).ok()?);
+        Some(names(path.strip_prefix(root).ok()?)).filter(|names| !names.is_empty())
     }
 
     pub fn read(&self, entry: &Entry) -> Result<Vec<u8>> {
@@ -121,11 +131,14 @@ fn is_hidden(name: &str) -> bool {
             .any(|known| name.eq_ignore_ascii_case(known))
 }
 
+fn names(path: &Path) -> Vec<String> {
+    path.iter()
+        .map(|name| decoded(name.as_encoded_bytes(), cfg!(windows) || name.to_str().is_some()))
+        .collect()
+}
+
 fn walk(root: &Path, depth: usize) -> Result<Vec<Entry>> {
-    let names = |path: &Path| -> Vec<String> {
-        let names = path.strip_prefix(root).unwrap_or(path).iter();
-        names.map(|name| decoded(name.as_encoded_bytes(), cfg!(windows) || name.to_str().is_some())).collect()
-    };
+    let names = |path: &Path| names(path.strip_prefix(root).unwrap_or(path));
     let mut entries = Vec::new();
     let walker = WalkDir::new(root).follow_links(true).min_depth(1).max_depth(depth).into_iter();
     for found in walker.filter_entry(|found| !is_hidden(&found.file_name().to_string_lossy())) {

@@ -118,10 +118,8 @@ fn write_cases(console: &mut Console, cases: &[Case]) -> io::Result<()> {
     let room = prose_width().saturating_sub(indent);
     writeln!(console, "{}", console.palette.paint(Role::Faint, heading + t!("exposes", "能卡掉的错误")))?;
     for (&case, name) in cases.iter().zip(1..) {
-        // Every case exposes these two, so they would only crowd the list.
-        let exposed = exposed_by(case)
-            .into_iter()
-            .filter(|mistake| !matches!(mistake, Mistake::ExtraOutput | Mistake::FileIo));
+        // Every case exposes these, so they would only crowd the list.
+        let exposed = exposed_by(case).into_iter().filter(|mistake| !mistake.shows_on_every_input());
         let exposed = exposed.map(|mistake| mistake.to_string()).collect::<Vec<_>>().join(" ");
         let lines = wrap(&exposed, room).join(&format!("\n{:indent$}", ""));
         let row = columns(&usize::to_string(&name), &case.to_string(), &case.answer().to_string()) + &lines;
@@ -265,7 +263,7 @@ fn write_gaps(console: &mut Console, gaps: &[Gap]) -> io::Result<()> {
             0 => String::new(),
             leaps => tr!(" Untested: {}.", "没有测到的是 {}。", list(leap_names(leaps), 8)),
         };
-        console.paragraph(2 * INDENT, &format!("{}{leaps}", gap.mistake.entry().symptom))?;
+        console.paragraph(2 * INDENT, &format!("{}{leaps}", gap.mistake.symptom()))?;
     }
     Ok(())
 }

@@ -1,0 +1,92 @@
+//! The sentences that the terminal and the page share. All are escaped.
+
+use super::Marks;
+use crate::class::{Problem, Row, Summary, Totals};
+use crate::diagnosis::Mistake;
+use crate::problem::Case;
+use crate::terminal::lang::{counted, list};
+use crate::terminal::{escaped, path_name};
+
+const LONGEST_NAME: usize = 100;
+
+pub fn name(row: &Row) -> String {
+    escaped(&row.pupil, LONGEST_NAME)
+}
+
+pub fn headline(totals: &Totals) -> String {
+    let (pupils, right, mean) = (counted(totals.pupils, "pupil", "名学生"), totals.right, totals.mean_points);
+    let marks = tr!("{right} right, mean score {mean:.1}", "{right} 人完全正确，平均 {mean:.1} 分");
+    match (totals.marked, totals.pupils - totals.marked) {
+        (0, _) => tr!("{pupils}: none could be marked", "{pupils}：都无法批改"),
+        (_, 0) => tr!("{pupils}: {marks}", "{pupils}：{marks}"),
+        (_, unmarked) => {
+            tr!("{pupils}: {marks}; {unmarked} not marked", "{pupils}：{marks}；{unmarked} 人未批改")
+        }
+    }
+}
+
+pub fn basis(marks: &Marks) -> String {
+    let tests = counted(marks.scored_tests().count(), "test", "个测试点");
+    let tests = match marks.data {
+        Some(data) => tr!("{tests} from {}", "{} 的 {tests}", path_name(data)),
+        None => tr!("{tests} from guohezu gen", "guohezu gen 的 {tests}"),
+    };
+    tr!("Scores are on {tests}; verdicts are the full check's.", "得分按 {tests}计算，结果来自完整的对拍。")
+}
+
+pub fn problem(problem: &Problem) -> String {
+    let files = |files: &[String]| list(files.iter().map(|file| escaped(file, 60)), 3);
+    match problem {
+        Problem::Missing(found) if found.is_empty() => {
+            tr!("missing: the folder is empty", "未提交：文件夹是空的")
+        }
+        Problem::Missing(found) => tr!("missing: only {}", "没有可批改的程序：只有 {}", files(found)),
+        Problem::Ambiguous(sources) => tr!("ambiguous: {}", "有多个程序：{}", files(sources)),
+        Problem::NoCompiler(_) => tr!("no compiler for it", "缺少编译器"),
+        Problem::Unreadable(message) | Problem::CheckFailed(message) => message.replace('\n', " "),
+    }
+}
+
+/// The mistakes, or what stands in their place.
+pub fn diagnosis(summary: &Summary) -> String {
+    let ids =
+        |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.id()).collect::<Vec<_>>().join(" + ");
+    match (&summary.rivals[..], summary.counterexample) {
+        _ if !summary.mistakes.is_empty() => ids(&summary.mistakes),
+        ([a, b], _) => tr!("{} or {}", "{} 或 {}", ids(a), ids(b)),
+        (_, Some(case)) => tr!("fails on {case}", "反例 {case}"),
+        _ if summary.verdict == "CE" => tr!("does not compile", "编译错误"),
+        _ if summary.has_faults => tr!("passes by luck", "侥幸通过"),
+        _ if !summary.is_right() => tr!("fails only on the data", "只在评分数据上出错"),
+        _ => String::new(),
+    }
+}
+
+pub fn holes_heading() -> &'static str {
+    t!("Full marks, yet wrong: the data has holes", "满分却不正确：数据有漏洞")
+}
+
+pub fn hole(case: Case) -> String {
+    tr!("add the test {case}, whose answer is {}", "可补充数据 {case}，答案是 {}", case.answer())
+}
+
+pub fn tally_heading() -> &'static str {
+    t!("The commonest mistakes, and how to show them", "常见错误和讲评用的命令")
+}
+
+pub fn lesson_command(mistake: Mistake) -> String {
+    format!("guohezu mistakes {mistake}")
+}
+
+pub fn unexplained(totals: &Totals) -> Option<String> {
+    let pupils = totals.unexplained;
+    (pupils > 0).then(|| {
+        tr!("Wrong, with no mistake named: {pupils}.", "另有 {pupils} 人出错，但不能确定是哪种错误。")
+    })
+}
+
+pub fn strays(strays: &[String]) -> Option<String> {
+    let files = list(strays.iter().map(|file| escaped(file, LONGEST_NAME)), 40);
+    (!strays.is_empty())
+        .then(|| tr!("not sources, so not marked: {files}", "这些文件不是源程序，没有批改：{files}"))
+}
