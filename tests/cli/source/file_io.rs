@@ -18,6 +18,8 @@ fn live_code_is_given_its_files_and_dead_code_is_not() {
         ("freopen(\"p.in\", \"r\", stdin);".into(), Some("p")),
         ("freopen(\"p.out\", \"w\", stdout);".into(), Some("p")),
         ("\n#define FROM(x) freopen(#x \".in\", \"r\", stdin)\nFROM(horse);".into(), Some("horse")),
+        ("fclose(fopen(\"notes.out\", \"a\"));".into(), None),
+        ("fputs(\"started\", fopen(\"log.txt\", \"w\"));".into(), None),
         (format!("/* {BOTH} */"), None),
         (format!("\n#ifndef ONLINE_JUDGE\n{BOTH}\n#endif\n"), None),
         (format!("if (false) {{ {BOTH} }}"), None),

@@ -82,7 +82,7 @@ fn works_without_files(workbench: &Workbench, program: &Program) -> Result<bool>
     let mut outputs = Vec::new();
     for case in [Case::SAMPLE, Case::new(8, 6, 0, 4)] {
         let run = without.run(case)?;
-        if run.output.is_empty() || !run.files.is_empty() || run.output != with.run(case)?.output {
+        if run.output.is_empty() || run.output != with.run(case)?.output {
             return Ok(false);
         }
         outputs.push(run.output);

@@ -140,8 +140,10 @@ impl Runner {
             let most = if stop == Stop::Flooded { Stream::Output } else { stream }.most_bytes();
             capture.read(stream, most).map_err(system_failure)
         };
-        let in_file = folder.map(Folder::output).transpose().map_err(system_failure)?.flatten();
-        let output = in_file.map_or_else(|| read(Stream::Output), Ok)?;
+        let output = match (folder, read(Stream::Output)?) {
+            (Some(folder), printed) => folder.output(printed).map_err(system_failure)?,
+            (None, printed) => printed,
+        };
         let files = folder.map(Folder::other_files).unwrap_or_default();
         Ok(Run { elapsed, files, ..Run::new(case, ending, &output, &read(Stream::Errors)?) })
     }

@@ -85,14 +85,16 @@ impl Folder {
         files == MAX_FILES || bytes > Stream::Errors.most_bytes()
     }
 
-    /// What stands in the output file, or `None` if standard output is to be read instead.
-    pub fn output(&self) -> io::Result<Option<Vec<u8>>> {
-        match self.inside(&self.files.output) {
-            Some(path) if path.is_file() => {
-                contents(&File::open(path)?, Stream::Output.most_bytes()).map(Some)
-            }
-            _ => Ok(self.files.is_required.then(Vec::new)),
-        }
+    /// The answer, from the output file or else from what was `printed`.
+    pub fn output(&self, printed: Vec<u8>) -> io::Result<Vec<u8>> {
+        let written = match self.inside(&self.files.output) {
+            Some(path) if path.is_file() => contents(&File::open(path)?, Stream::Output.most_bytes())?,
+            _ => Vec::new(),
+        };
+        // A file of another name may be only a log.
+        let name = self.files.output.as_deref().unwrap_or_default().to_ascii_lowercase();
+        let is_answer = !written.is_empty() && (name.contains("out") || name.contains("ans"));
+        Ok(if self.files.is_required || is_answer || printed.is_empty() { written } else { printed })
     }
 
     /// The files that are neither the input nor the output.

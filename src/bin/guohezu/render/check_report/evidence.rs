@@ -108,8 +108,12 @@ pub fn faults(
     let listed = crate::terminal::lang::list(&lines, 8);
     match lines.len() {
         0 => Ok(()),
-        1 => console.paragraph(INDENT, &tr!("Line {listed} was caught too.", "第 {listed} 行也有问题。")),
-        _ => console.paragraph(INDENT, &tr!("Lines {listed} were caught too.", "第 {listed} 行也有问题。")),
+        1 => {
+            console.paragraph(0, &tr!("There is also a fault on line {listed}.", "第 {listed} 行也有问题。"))
+        }
+        _ => {
+            console.paragraph(0, &tr!("There are also faults on lines {listed}.", "第 {listed} 行也有问题。"))
+        }
     }
 }
 

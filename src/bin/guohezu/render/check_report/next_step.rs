@@ -8,20 +8,15 @@ use crate::program::{Ending, Exit, Language, Program, Run};
 
 /// `None` where nothing is left to do.
 pub fn advice(report: &Report) -> Option<String> {
-    let step = if let Some(error) = &report.compile_error {
-        match error.line {
-            Some(line) => {
-                tr!("mend line {line}, save, and check again.", "改好第 {line} 行，保存，再检查一次。")
-            }
-            None => tr!("mend that, save, and check again.", "改好、保存，再检查一次。"),
-        }
+    let step = if report.compile_error.is_some() {
+        tr!("fix that, save, and check again.", "改好、保存，再检查一次。")
     } else if let Some(run) = report.counterexample() {
         after_failure(report, run)
     } else if report.faults.is_empty() {
         return None;
     } else {
         tr!(
-            "mend the lines above too. It passed here, but may not on another judge.",
+            "fix the lines above too. It passed here, but may not on another judge.",
             "上面指出的行也要改。这次通过了，换一台评测机就未必。"
         )
     };
@@ -33,7 +28,7 @@ fn after_failure(report: &Report, run: &Run) -> String {
     let is_explained = report.findings.as_ref().is_some_and(|findings| !findings.mistakes().is_empty());
     if is_explained || report.has_lead() {
         return tr!(
-            "mend that and check again: one mistake can hide another.",
+            "fix that and check again: one mistake can hide another.",
             "改好后再检查一次：一个错误可能掩盖另一个。"
         );
     }
