@@ -56,9 +56,8 @@ impl Args {
     }
 }
 
-/// The flags that `check` and `mark` share.
+// The flags that `check` and `mark` share. A doc comment would become their help.
 #[derive(clap::Args)]
-#[command(about = None, long_about = None)]
 pub struct SettingsArgs {
     #[arg(short, long, help = t!("The long report", "输出详细报告"))]
     pub verbose: bool,
