@@ -1,1 +1,171 @@
-//! Small edits after which a solution passes.
+//! Small edits after which a solution passes. `docs/repair.md` describes the method.
+
+mod change;
+mod code;
+mod edits;
+mod lines;
+mod minimal;
+mod moves;
+mod proof;
+mod search;
+mod suite;
+mod trial;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use self::code::Code;
+use self::edits::Edit;
+pub use self::lines::LineEdit;
+use self::minimal::Reducer;
+use self::proof::{Verdict, prove};
+use self::search::Search;
+use self::suite::{guiding_cases, samples};
+use self::trial::Rig;
+use crate::diagnosis::{Findings, selection};
+use crate::problem::Bounds;
+use crate::program::{Fault, Language, OutOfTime, Source, Workbench};
+use crate::syntax::{Grammar, Tree};
+
+/// Solutions have about a thousand bytes, and the analysis is not linear.
+const MAX_SOURCE_BYTES: usize = 32 << 10;
+const MAX_NODES: usize = 4000;
+/// How many candidates may fail the proof before the search ends.
+const MAX_PROOFS: usize = 3;
+
+/// What the check has found so far.
+pub struct Evidence<'a> {
+    pub bounds: Bounds,
+    pub seed: u64,
+    pub findings: &'a Findings,
+    pub faults: &'a [Fault],
+    pub suspect_lines: &'a [usize],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remaining {
+    /// It is right wherever it finishes.
+    TooSlow,
+}
+
+#[derive(Clone, Debug)]
+pub struct Repair {
+    pub edits: Vec<LineEdit>,
+    /// The whole repaired program.
+    pub source: String,
+    pub remaining: Vec<Remaining>,
+}
+
+/// What every stage of one search works with.
+struct Workshop<'a> {
+    workbench: &'a Workbench,
+    source: &'a Source,
+    code: &'a Code<'a>,
+    edits: &'a [Edit],
+    bounds: Bounds,
+    seed: u64,
+    /// With one job, or no threads to be had, all is done on the caller's.
+    pool: Option<rayon::ThreadPool>,
+}
+
+impl Workshop<'_> {
+    fn jobs(&self) -> usize {
+        self.pool.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
+    }
+
+    fn in_parallel<T: Sync, U: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> Result<U> + Sync,
+    ) -> Result<Vec<U>> {
+        match &self.pool {
+            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter().map(&work).collect()),
+            _ => items.iter().map(work).collect(),
+        }
+    }
+}
+
+/// A proved repair of a failing `source`, if one is found within `time`. The caller must be `supervised`.
+pub fn search(
+    workbench: &Workbench,
+    source: &Source,
+    evidence: &Evidence,
+    time: Duration,
+) -> Result<Option<Repair>> {
+    let grammar = match source.language {
+        Language::Cpp | Language::C => Grammar::Cpp,
+        Language::Python => Grammar::Python,
+        Language::Java | Language::Pascal => return Ok(None),
+    };
+    if time.is_zero() || evidence.findings.counterexample.is_none() || source.text.len() > MAX_SOURCE_BYTES {
+        return Ok(None);
+    }
+    let workbench = &Instant::now()
+        .checked_add(time)
+        .map_or_else(|| workbench.clone(), |deadline| workbench.until(deadline));
+    let Some(tree) =
+        Tree::parse(&source.text, grammar).filter(|tree| tree.root().descendants().count() <= MAX_NODES)
+    else {
+        return Ok(None);
+    };
+    workbench.progress.stage(t!("looking for a repair", "正在寻找改法"), None);
+    let code = &Code::new(&tree, source.language);
+    let faulty_lines = evidence.faults.iter().filter_map(|fault| fault.line);
+    let suspects: Vec<usize> = faulty_lines.chain(evidence.suspect_lines.iter().copied()).collect();
+    let edits = &edits::propose(code, &suspects);
+    let jobs = workbench.jobs.min(crate::program::Runner::cores());
+    let pool = (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).build().ok()).flatten();
+    let shop =
+        Workshop { workbench, source, code, edits, bounds: evidence.bounds, seed: evidence.seed, pool };
+    match search_and_prove(&shop, evidence) {
+        Err(error) if error.is::<OutOfTime>() => Ok(None),
+        result => result,
+    }
+}
+
+fn search_and_prove<'a>(shop: &'a Workshop<'a>, evidence: &Evidence) -> Result<Option<Repair>> {
+    let Some(rig) = Rig::build(shop, (0..shop.edits.len()).collect())? else { return Ok(None) };
+    let seen = evidence
+        .findings
+        .counterexample
+        .iter()
+        .map(|run| run.case)
+        .chain(evidence.faults.iter().map(|fault| fault.case));
+    let guides = samples(guiding_cases(shop.bounds, shop.seed).into_iter().chain(seen));
+    // The first draw is the user's own check, which a repaired file must pass too.
+    let mut rng = selection::generator(shop.seed);
+    let draws = if shop.code.is_python() { 2 } else { 6 };
+    let checks = samples((0..draws).flat_map(|_| selection::aimed(shop.bounds, &mut rng)));
+    let mut search = Search::new(shop, rig, guides, checks)?;
+
+    let mut refuted = Vec::new();
+    for _ in 0..MAX_PROOFS {
+        let Some((found, is_slow)) = search.next()? else { break };
+        let mut reducer = Reducer::new(shop, &search, is_slow);
+        let trial = reducer.reduce(found)?;
+        let chosen: Vec<&Edit> = trial.iter().map(|&id| &shop.edits[id]).collect();
+        let Some((edits, source)) =
+            lines::apply(shop.code.text, &chosen).filter(|(edits, _)| !edits.is_empty())
+        else {
+            break;
+        };
+        if refuted.contains(&source) {
+            continue;
+        }
+        shop.workbench.progress.stage(t!("proving a repair", "正在验证改法"), None);
+        let known = [&search.guides[..], &reducer.witnesses].concat();
+        match prove(shop, &source, &known, is_slow)? {
+            Verdict::Proved(remaining) => {
+                return Ok(Some(Repair { edits, source, remaining }));
+            }
+            Verdict::Refuted(case) => {
+                search.learn(case.as_slice())?;
+            }
+        }
+        refuted.push(source);
+        shop.workbench.progress.stage(t!("looking for a repair", "正在寻找改法"), None);
+    }
+    Ok(None)
+}

@@ -1,5 +1,6 @@
 //! A source as a syntax tree, and changes to its text.
 
+mod macros;
 mod node;
 mod splice;
 
@@ -25,13 +26,21 @@ pub struct Tree {
 impl Tree {
     /// What the parser cannot follow becomes `ERROR` nodes. `None` for a text that nests too deeply.
     pub fn parse(text: &str, grammar: Grammar) -> Option<Self> {
+        match grammar {
+            Grammar::Cpp => Self::parse_as(text, &macros::with_loops_masked(text), grammar),
+            Grammar::Python => Self::parse_as(text, text, grammar),
+        }
+    }
+
+    /// `text` with the structure of `masked`, which is as long.
+    fn parse_as(text: &str, masked: &str, grammar: Grammar) -> Option<Self> {
         let language = match grammar {
             Grammar::Cpp => tree_sitter_cpp::LANGUAGE,
             Grammar::Python => tree_sitter_python::LANGUAGE,
         };
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&language.into()).ok()?;
-        let tree = Self { text: text.to_owned(), grammar, parsed: parser.parse(text, None)? };
+        let tree = Self { text: text.to_owned(), grammar, parsed: parser.parse(masked, None)? };
         let levels = std::iter::successors(Some(vec![tree.root()]), |level| {
             Some(level.iter().flat_map(|node| node.children()).collect())
                 .filter(|next: &Vec<_>| !next.is_empty())
@@ -71,6 +80,15 @@ mod tests {
         assert_eq!(subscripts("int main() {\r\n f[i-1][d[k]] = 1; }", Grammar::Cpp), expected);
         assert_eq!(subscripts("# 马\nf[i-1][d[k]] = 1", Grammar::Python), expected);
         assert_eq!(subscripts("d[i, j] = 1", Grammar::Python), [(1, "d at i and j".to_owned())]);
+    }
+
+    #[test]
+    fn a_loop_macro_holds_its_body() {
+        let text = "#define rep(i,n) for(int i=0;i<n;i++)\nint main() { rep(i,3) rep (j,4) { f[i][j]=1; } }";
+        let tree = Tree::parse(text, Grammar::Cpp).unwrap();
+        let cell = tree.root().subscripts().next().unwrap().node;
+        assert!(!tree.root().has_error());
+        assert_eq!(cell.ancestors().filter(|node| node.is_loop_macro()).count(), 2);
     }
 
     #[test]

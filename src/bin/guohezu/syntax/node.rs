@@ -63,6 +63,11 @@ impl<'t> Node<'t> {
         self.raw.has_error()
     }
 
+    /// Whether this is a loop such as `rep(i, 0, n) ...`, which is parsed as an `if_statement`.
+    pub fn is_loop_macro(self) -> bool {
+        self.kind() == "if_statement" && !self.text().starts_with("if")
+    }
+
     pub fn contains(self, other: Self) -> bool {
         self.start() <= other.start() && other.end() <= self.end()
     }

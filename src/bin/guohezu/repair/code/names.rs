@@ -1,0 +1,278 @@
+//! What each name stands for: variables with their scopes, constants, and other names for types.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::shape;
+use crate::program::Language;
+use crate::syntax::Node;
+
+const INTEGER_WORDS: [&str; 10] =
+    ["int", "long", "short", "signed", "unsigned", "size_t", "int32_t", "int64_t", "uint32_t", "uint64_t"];
+const MAX_EXPANSIONS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Global,
+    Local,
+    Parameter,
+    Member,
+    Function,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variable<'t> {
+    /// The name where it is declared or, in Python, first bound.
+    pub node: Node<'t>,
+    pub kind: Kind,
+    pub declaration: Node<'t>,
+    /// Its own part of the declaration, such as `f[25][25] = {0}`.
+    pub declarator: Node<'t>,
+    pub scope: Range<usize>,
+    /// With macros and typedefs expanded, and without `std::`. A function's is what it returns.
+    pub type_name: String,
+    /// One for each pair of square brackets.
+    pub sizes: Vec<Option<Node<'t>>>,
+    pub pointers: usize,
+    pub value: Option<Node<'t>>,
+    pub is_constant: bool,
+}
+
+impl<'t> Variable<'t> {
+    pub fn name(&self) -> &'t str {
+        self.node.text()
+    }
+
+    /// Whether it, or each element of it, is a whole number.
+    pub fn has_integer_type(&self) -> bool {
+        !self.type_name.is_empty() && self.type_name.split(' ').all(|word| INTEGER_WORDS.contains(&word))
+    }
+
+    pub fn has_plain_type(&self) -> bool {
+        self.has_integer_type()
+            || ["bool", "char", "double", "float", "long double"].contains(&&*self.type_name)
+    }
+
+    /// How many `vector`s or `array`s nest in its type.
+    pub fn containers(&self) -> usize {
+        self.type_name.split('<').take_while(|name| ["vector", "array"].contains(&name.trim())).count()
+    }
+
+    pub fn starts_as_garbage(&self) -> bool {
+        let is_in_block = self.declaration.parent().is_some_and(shape::is_block);
+        let is_addressable = !self.declaration.text().starts_with("register")
+            && self.declarator.kind() != "function_declarator";
+        let is_unset = self.kind == Kind::Local && self.value.is_none() && !self.is_static();
+        is_unset && is_in_block && is_addressable && self.pointers == 0 && self.has_plain_type()
+    }
+
+    pub fn is_static(&self) -> bool {
+        self.declaration.text().starts_with("static")
+    }
+}
+
+#[derive(Default)]
+pub struct Names<'t> {
+    pub variables: Vec<Variable<'t>>,
+    /// The body of each `#define` without parameters.
+    pub macros: HashMap<&'t str, Node<'t>>,
+    types: HashMap<&'t str, &'t str>,
+}
+
+impl<'t> Names<'t> {
+    pub fn of(root: Node<'t>, language: Language) -> Self {
+        let mut names = Self::default();
+        for node in root.descendants() {
+            if language == Language::Python {
+                names.bind(node)
+            } else {
+                names.declare(node)
+            };
+        }
+        names
+    }
+
+    pub fn variable(&self, node: Node) -> Option<&Variable<'t>> {
+        self.visible(node.text(), node.start())
+    }
+
+    pub fn visible(&self, name: &str, at: usize) -> Option<&Variable<'t>> {
+        let candidates = self.variables.iter().filter(|variable| variable.name() == name);
+        candidates.filter(|variable| variable.scope.contains(&at)).min_by_key(|variable| variable.scope.len())
+    }
+
+    /// Whether the names in `node` mean the same at `at`.
+    pub fn mean_the_same(&self, node: Node, at: usize) -> bool {
+        let declaration = |variable: Option<&Variable>| variable.map(|variable| variable.node.start());
+        shape::identifiers(node)
+            .all(|name| declaration(self.variable(name)) == declaration(self.visible(name.text(), at)))
+    }
+
+    /// The value of a constant expression.
+    pub fn value(&self, node: Node) -> Option<i64> {
+        self.value_within(node, MAX_EXPANSIONS)
+    }
+
+    fn value_within(&self, node: Node, expansions: usize) -> Option<i64> {
+        let node = node.unbracketed();
+        if let Some(binary) = shape::binary(node) {
+            let [left, right] = [binary.left, binary.right].map(|side| self.value_within(side, expansions));
+            return match binary.operator {
+                "+" => left?.checked_add(right?),
+                "-" => left?.checked_sub(right?),
+                "*" => left?.checked_mul(right?),
+                _ => None,
+            };
+        }
+        let written = |text: &str| {
+            text.trim().parse::<f64>().ok().filter(|size| size.abs() < 1e15).map(|size| size as i64)
+        };
+        match (node.kind(), self.macros.get(node.text())) {
+            ("identifier", Some(body)) => {
+                macro_text(*body).trim_matches(['(', ')']).split('+').take(9).map(written).sum()
+            }
+            ("identifier", None) => {
+                let constant = self.variable(node).filter(|variable| variable.is_constant)?;
+                self.value_within(constant.value?, expansions.checked_sub(1)?)
+            }
+            ("number_literal", _) => shape::number(node).or(written(node.text())),
+            _ => shape::number(node),
+        }
+    }
+
+    pub fn type_name(&self, written: &str) -> String {
+        let is_word = |character: char| character.is_alphanumeric() || character == '_';
+        let mut name = written.to_owned();
+        for round in 0..MAX_EXPANSIONS {
+            let pieces = name.split_inclusive(|character| !is_word(character)).take(64);
+            let expanded = pieces.flat_map(|piece| {
+                let word = piece.trim_end_matches(|character| !is_word(character));
+                // `#define int long long` must not feed on the `int` of `long long int`.
+                let meaning = self.types.get(word).filter(|meaning| round == 0 || !meaning.contains(word));
+                [meaning.copied().unwrap_or(word), &piece[word.len()..]]
+            });
+            name = expanded.collect();
+        }
+        name.replace("std::", "").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    fn declare(&mut self, node: Node<'t>) -> Option<()> {
+        match node.kind() {
+            "preproc_def" => {
+                let (name, body) = (node.field("name")?.text(), node.field("value")?);
+                self.macros.insert(name, body);
+                self.types.insert(name, macro_text(body));
+            }
+            "type_definition" => {
+                _ = self.types.insert(node.field("declarator")?.text(), node.field("type")?.text())
+            }
+            "alias_declaration" => {
+                _ = self.types.insert(node.field("name")?.text(), node.field("type")?.text())
+            }
+            "declaration"
+            | "field_declaration"
+            | "parameter_declaration"
+            | "optional_parameter_declaration"
+            | "function_definition"
+            | "for_range_loop" => {
+                for declarator in node.fields("declarator") {
+                    self.variables.extend(self.declared(node, declarator));
+                }
+            }
+            _ if node.is_loop_macro() => {
+                let counter = shape::identifiers(node.field("condition")?).next()?;
+                let type_name = self.type_name("int");
+                self.variables
+                    .push(Variable { type_name, ..plain(counter, Kind::Local, node, node.range()) });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn declared(&self, declaration: Node<'t>, declarator: Node<'t>) -> Option<Variable<'t>> {
+        let parent = declaration.parent()?;
+        let is_local = declaration.ancestors().any(|node| node.kind() == "compound_statement");
+        let (mut kind, end) = match parent.kind() {
+            "field_declaration_list" => (Kind::Member, parent.end()),
+            "parameter_list" => {
+                let owners = ["function_definition", "lambda_expression", "declaration", "field_declaration"];
+                (Kind::Parameter, parent.ancestors().find(|node| node.is(&owners))?.end())
+            }
+            _ if declaration.kind() == "for_range_loop" => (Kind::Local, declaration.end()),
+            _ if is_local => (Kind::Local, parent.end()),
+            _ => (Kind::Global, usize::MAX),
+        };
+        let start = if kind == Kind::Member { parent.start() } else { declarator.start() };
+        let (mut node, mut sizes, mut pointers) = (declarator, Vec::new(), 0);
+        while !node.is(&["identifier", "field_identifier"]) {
+            match node.kind() {
+                "array_declarator" => sizes.insert(0, node.field("size")),
+                "pointer_declarator" => pointers += 1,
+                // Within a function, `vector<int> row(m)` is a variable.
+                "function_declarator" if !is_local => kind = Kind::Function,
+                _ => {}
+            }
+            node = node.field("declarator").or_else(|| node.children().first().copied())?;
+        }
+        let qualifiers = declaration.children().into_iter().filter(|child| child.kind() == "type_qualifier");
+        Some(Variable {
+            declarator,
+            type_name: self.type_name(declaration.field("type").map_or("int", Node::text)),
+            sizes,
+            pointers,
+            value: declarator.field("value").or(declaration.field("default_value")),
+            is_constant: qualifiers.count() > 0,
+            ..plain(node, kind, declaration, start..end)
+        })
+    }
+
+    /// Records the first binding of a name in Python. One that is only ever given a literal is a constant.
+    fn bind(&mut self, node: Node<'t>) -> Option<()> {
+        let parent = node.parent().filter(|_| node.kind() == "identifier")?;
+        let function = node.ancestors().find(|node| node.kind() == "function_definition");
+        let is_parameter = parent.is(&["parameters", "typed_parameter"]);
+        if !(is_parameter || shape::is_written(node)) {
+            return None;
+        }
+        let is_global = |function: Node| {
+            let mut statements =
+                function.descendants().filter(|node| node.is(&["global_statement", "nonlocal_statement"]));
+            statements.any(|statement| shape::mentions(statement, node.text()))
+        };
+        let (kind, scope) = match function.filter(|&function| !is_global(function)) {
+            Some(function) => (if is_parameter { Kind::Parameter } else { Kind::Local }, function.range()),
+            None => (Kind::Global, 0..usize::MAX),
+        };
+        match self.variables.iter_mut().find(|known| known.name() == node.text() && known.scope == scope) {
+            Some(known) => known.is_constant = false,
+            None => {
+                let value = parent.field("right").filter(|_| parent.kind() == "assignment");
+                let is_constant = value.and_then(shape::number).is_some();
+                let declaration = shape::statement(node).filter(|_| !is_parameter).unwrap_or(parent);
+                self.variables.push(Variable { value, is_constant, ..plain(node, kind, declaration, scope) });
+            }
+        }
+        None
+    }
+}
+
+fn plain<'t>(node: Node<'t>, kind: Kind, declaration: Node<'t>, scope: Range<usize>) -> Variable<'t> {
+    Variable {
+        node,
+        kind,
+        declaration,
+        declarator: node,
+        scope,
+        type_name: String::new(),
+        sizes: Vec::new(),
+        pointers: 0,
+        value: None,
+        is_constant: false,
+    }
+}
+
+/// The parser leaves a `//` comment in a macro's body.
+pub fn macro_text(body: Node<'_>) -> &str {
+    body.text().split("//").next().unwrap_or_default().trim_end()
+}

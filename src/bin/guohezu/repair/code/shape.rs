@@ -1,0 +1,245 @@
+//! The forms of expression and statement that C, C++ and Python share.
+
+use std::ops::Range;
+
+use crate::syntax::{Node, Subscript};
+
+pub const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+
+/// An operation, a comparison or an assignment.
+#[derive(Clone, Debug)]
+pub struct Binary<'t> {
+    pub node: Node<'t>,
+    pub left: Node<'t>,
+    /// As C spells it: `&&` for `and`.
+    pub operator: &'t str,
+    pub operator_range: Range<usize>,
+    pub right: Node<'t>,
+}
+
+impl Binary<'_> {
+    pub fn is(&self, operators: &[&str]) -> bool {
+        operators.contains(&self.operator)
+    }
+}
+
+/// Several for Python's `0 <= i <= n`.
+pub fn binaries(node: Node) -> Vec<Binary> {
+    let operands = match node.kind() {
+        "comparison_operator" => node.children(),
+        "binary_expression"
+        | "binary_operator"
+        | "boolean_operator"
+        | "assignment_expression"
+        | "assignment"
+        | "augmented_assignment" => node.field("left").into_iter().chain(node.field("right")).collect(),
+        _ => Vec::new(),
+    };
+    let pairs = operands.windows(2).map(|pair| {
+        let (left, right) = (pair[0], pair[1]);
+        let gap = &node.text()[left.end() - node.start()..right.start() - node.start()];
+        let is_filler = |character: char| character.is_whitespace() || character == '\\';
+        let start = right.start() - gap.trim_start_matches(is_filler).len();
+        let written = gap.trim_matches(is_filler);
+        let operator = match written {
+            "and" => "&&",
+            "or" => "||",
+            other => other,
+        };
+        Binary { node, left, operator, operator_range: start..start + written.len(), right }
+    });
+    pairs.collect()
+}
+
+pub fn binary(node: Node) -> Option<Binary> {
+    <[Binary; 1]>::try_from(binaries(node)).ok().map(|[only]| only)
+}
+
+pub fn assignment(node: Node) -> Option<Binary> {
+    node.is(&["assignment_expression", "assignment", "augmented_assignment"]).then(|| binary(node))?
+}
+
+/// The operands of a chain such as `a && b && c`; or `node` alone.
+pub fn operands<'t>(node: Node<'t>, operator: &str) -> Vec<Node<'t>> {
+    match binary(node).filter(|binary| binary.operator == operator) {
+        Some(binary) => [operands(binary.left, operator), operands(binary.right, operator)].concat(),
+        None => vec![node],
+    }
+}
+
+/// What `!` or `not` is applied to.
+pub fn negated(node: Node) -> Option<Node> {
+    let is_not = node.kind() == "unary_expression" && node.text().starts_with(['!', 'n']);
+    node.field("argument").filter(|_| is_not || node.kind() == "not_operator")
+}
+
+/// A literal whole number, with its sign.
+pub fn number(node: Node) -> Option<i64> {
+    match node.kind() {
+        "number_literal" | "integer" => node.text().trim_end_matches(['l', 'L', 'u', 'U']).parse().ok(),
+        "unary_expression" | "unary_operator" if node.text().starts_with(['-', '+']) => {
+            let size = number(node.field("argument")?)?;
+            if node.text().starts_with('-') { size.checked_neg() } else { Some(size) }
+        }
+        _ => None,
+    }
+    .filter(|value: &i64| value.unsigned_abs() < 1 << 48)
+}
+
+/// A number, or a truth value as 0 or 1.
+pub fn constant(node: Node) -> Option<i64> {
+    number(node).or(node.is(&["true", "false"]).then(|| (node.kind() == "true").into()))
+}
+
+pub fn is_text(node: Node) -> bool {
+    node.is(&["string_literal", "char_literal", "string", "concatenated_string", "raw_string_literal"])
+}
+
+/// `x - 2` as `x` and -2; anything else as itself and 0.
+pub fn offset(node: Node) -> (Node, i64) {
+    let split = binary(node.unbracketed()).and_then(|sum| {
+        match (sum.operator, number(sum.left), number(sum.right)) {
+            ("+", _, Some(step)) => Some((sum.left, step)),
+            ("-", _, Some(step)) => Some((sum.left, -step)),
+            ("+", Some(step), _) => Some((sum.right, step)),
+            _ => None,
+        }
+    });
+    split.unwrap_or((node.unbracketed(), 0))
+}
+
+pub struct Call<'t> {
+    pub node: Node<'t>,
+    /// Without its namespace or object.
+    pub name: &'t str,
+    pub arguments: Vec<Node<'t>>,
+}
+
+pub fn call(node: Node) -> Option<Call> {
+    let function = node.field("function").filter(|_| node.is(&["call_expression", "call"]))?;
+    let name = function.text().rsplit(['.', ':']).next()?.trim();
+    Some(Call { node, name, arguments: node.field("arguments")?.children() })
+}
+
+/// `f[i][j]`, but not the `f[i]` in it.
+pub fn whole_subscript(node: Node) -> Option<Subscript> {
+    let cell = node.subscript()?;
+    let outer = node.parent().filter(|parent| parent.is(&["subscript_expression", "subscript"]));
+    outer.is_none_or(|outer| outer.start() != node.start()).then_some(cell)
+}
+
+/// The cell that `node` is, or is a member of.
+pub fn cell(node: Node) -> Option<Subscript> {
+    let node = node.unbracketed();
+    node.subscript()
+        .or_else(|| node.field("argument").filter(|_| node.kind() == "field_expression")?.subscript())
+}
+
+/// The two coordinates in `f[a][b]`, `g(a, b)`, `(a, b)` or `{a, b}`.
+pub fn pair(node: Node) -> Option<[Node; 2]> {
+    let parts = match node.kind() {
+        "tuple" | "list" | "initializer_list" | "expression_list" => node.children(),
+        _ => whole_subscript(node).map(|cell| cell.indices).or_else(|| Some(call(node)?.arguments))?,
+    };
+    parts.try_into().ok()
+}
+
+/// What an `if`, a loop or a choice tests, without its brackets.
+pub fn condition(node: Node) -> Option<Node> {
+    match node.kind() {
+        "if_statement" if node.is_loop_macro() => None,
+        "if_statement" | "elif_clause" | "while_statement" | "for_statement" => node.field("condition"),
+        "conditional_expression" => node.field("condition").or_else(|| node.children().get(1).copied()),
+        "if_clause" => node.children().first().copied(),
+        _ => None,
+    }
+    .map(Node::unbracketed)
+}
+
+pub fn is_block(node: Node) -> bool {
+    node.is(&["compound_statement", "block", "module"])
+}
+
+pub fn is_statement(node: Node) -> bool {
+    let is_declaration = node.kind() == "declaration" && node.parent().is_some_and(is_block);
+    is_declaration
+        || node.kind() == "for_range_loop"
+        || (node.kind().ends_with("_statement") && !is_block(node))
+}
+
+pub fn is_loop(node: Node) -> bool {
+    node.is(&["for_statement", "for_range_loop", "while_statement", "do_statement"]) || node.is_loop_macro()
+}
+
+pub fn is_branch(node: Node) -> bool {
+    node.is(&["if_statement", "elif_clause"]) && !node.is_loop_macro()
+}
+
+pub fn is_jump(node: Node) -> bool {
+    node.is(&["continue_statement", "break_statement", "return_statement"])
+}
+
+/// The statement that `node` is or is part of.
+pub fn statement(node: Node) -> Option<Node> {
+    std::iter::once(node).chain(node.ancestors()).find(|&node| is_statement(node))
+}
+
+/// The statements that a loop, an `if`, an `else` or a function runs.
+pub fn body(node: Node) -> Vec<Node> {
+    let only_child = || node.children().first().copied().filter(|_| node.kind() == "else_clause");
+    match node.field("body").or(node.field("consequence")).or_else(only_child) {
+        Some(block) if is_block(block) => block.children(),
+        other => other.into_iter().collect(),
+    }
+}
+
+/// The loop, `if`, `else` or function whose body has `statement`.
+pub fn owner(statement: Node) -> Option<Node> {
+    statement.parent().and_then(|parent| if is_block(parent) { parent.parent() } else { Some(parent) })
+}
+
+/// The statements of the same block that follow.
+pub fn following(statement: Node) -> Vec<Node> {
+    let siblings = statement.parent().filter(|&parent| is_block(parent)).map(Node::children);
+    siblings.into_iter().flatten().filter(|sibling| sibling.start() >= statement.end()).collect()
+}
+
+pub fn identifiers(node: Node) -> impl Iterator<Item = Node> {
+    node.descendants().filter(|node| node.kind() == "identifier")
+}
+
+pub fn mentions(node: Node, name: &str) -> bool {
+    identifiers(node).any(|identifier| identifier.text() == name)
+}
+
+/// Whether `node` is stored to, read into, or has its address taken.
+pub fn is_written(node: Node) -> bool {
+    node.parent().is_some_and(|parent| match parent.kind() {
+        "update_expression" | "pattern_list" | "tuple_pattern" | "list_pattern" | "global_statement" => true,
+        "pointer_expression" => parent.text().starts_with('&'),
+        "field_expression" => parent.start() == node.start() && is_written(parent),
+        "binary_expression" => {
+            binary(parent).is_some_and(|read| is_stream(&read, ">>") && read.right == node)
+        }
+        _ => {
+            let binds = assignment(parent).is_some() || parent.is(&["for_statement", "for_in_clause"]);
+            (binds && parent.field("left") == Some(node)) || parent.fields("declarator").contains(&node)
+        }
+    })
+}
+
+/// Whether a shift is in truth `cin >> ...` or `cout << ...`.
+pub fn is_stream(binary: &Binary, operator: &str) -> bool {
+    let ends = if operator == ">>" { "in" } else { "out" };
+    binary.operator == operator && operands(binary.node, operator)[0].text().ends_with(ends)
+}
+
+/// Whether `node` can be an operand of any operator without brackets.
+pub fn is_primary(node: Node) -> bool {
+    binaries(node).is_empty() && !node.is(&["conditional_expression", "not_operator", "comma_expression"])
+}
+
+/// Text without its spaces, to compare two spellings.
+pub fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}

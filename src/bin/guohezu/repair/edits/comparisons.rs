@@ -1,0 +1,81 @@
+//! The wrong comparison: `<` for `<=`, `=` for `==`, and their kin.
+
+use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
+use crate::repair::change::{Change, Layer, ON, Wrap};
+use crate::repair::code::{Code, shape};
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    for test in code.binaries().filter(|test| test.is(&shape::COMPARISONS)) {
+        let (old, limit) = (test.operator, test.right.text());
+        let operator = |new: &str| Wrap::replace(test.operator_range.clone(), new);
+        let nearest = [("<", "<=", 1), ("<=", "<", -1), (">", ">=", -1), (">=", ">", 1)]
+            .into_iter()
+            .find(|(from, ..)| *from == old);
+        if let Some((_, new, step)) = nearest {
+            let why = match new.len() {
+                2 => tr!(
+                    "{limit} itself must be included: {new}, not {old}.",
+                    "{limit} 本身也要包括在内：应是 {new}，不是 {old}。"
+                ),
+                _ => tr!(
+                    "{limit} itself must be left out: {new}, not {old}.",
+                    "{limit} 本身不该包括在内：应是 {new}，不是 {old}。"
+                ),
+            };
+            let switched = Wrap::round(test.right.range(), Layer::Guard, "((", format!(")+{ON}*({step}))"));
+            let key = format!("{old} {new}");
+            edits.push(Edit::new(USUAL - 1, Change::new(operator(new), switched), why).twin(&key).sweep(key));
+        }
+        let others: &[(&str, u32)] = match old {
+            "==" => &[("!=", RARE), (">", ODD), ("<", ODD)],
+            "!=" => &[("==", RARE), ("<=", ODD)],
+            "<" => &[(">", ODD)],
+            "<=" => &[(">=", ODD)],
+            ">" => &[("<", ODD)],
+            _ => &[("<=", ODD)],
+        };
+        for &(new, cost) in others
+            .iter()
+            .filter(|(new, _)| new.contains('=') && !new.contains(['<', '>']) || code.is_number(test.left))
+        {
+            let why = tr!("This test must be {new}, not {old}.", "这里的判断应是 {new}，不是 {old}。");
+            edits.push(
+                Edit::new(cost, Change::within(test.node, vec![operator(new)]), why)
+                    .twin(format!("{old} {new}")),
+            );
+        }
+        if let Some(statement) =
+            test.node.parent().filter(|parent| parent.kind() == "expression_statement" && old == "==")
+        {
+            let why = t!("== only compares; = assigns.", "== 只是比较，赋值要用 =。");
+            edits.push(
+                Edit::new(OBVIOUS, Change::within_statement(statement, vec![operator("=")]), why).assumed(),
+            );
+        }
+        if let Some(inner) = shape::binary(test.left)
+            .filter(|inner| !code.is_python() && inner.is(&["<", "<="]) && test.is(&["<", "<="]))
+        {
+            let again = code.spell(&format!("_ && {}", inner.right.text()));
+            let why =
+                t!("C does not chain comparisons: join two with &&.", "C 语言不能连写比较，要用 && 连接。");
+            edits.push(
+                Edit::new(
+                    OBVIOUS,
+                    Change::within(test.node, vec![Wrap::insert(inner.node.end(), &again[1..])]),
+                    why,
+                )
+                .assumed(),
+            );
+        }
+    }
+    let conditions = code.nodes.iter().filter_map(|&node| shape::condition(node));
+    for given in conditions
+        .flat_map(|test| test.descendants())
+        .filter_map(shape::assignment)
+        .filter(|given| given.operator == "=")
+    {
+        let why = t!("= assigns; a test needs ==.", "= 是赋值，判断相等要用 ==。");
+        let change = Change::within(given.node, vec![Wrap::replace(given.operator_range, "==")]);
+        edits.push(Edit::new(OBVIOUS, change, why).assumed());
+    }
+}

@@ -1,0 +1,178 @@
+//! Bounds checks on stores, on reads and on a recursion.
+
+use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::repair::change::{Change, Wrap};
+use crate::repair::code::{Code, Loop, Store, shape};
+use crate::syntax::{Node, Subscript};
+
+/// The comparisons that keep the indices of one cell on the board: each as itself and as its contrary.
+#[derive(Default)]
+struct Checks {
+    low: Vec<[String; 2]>,
+    high: Vec<[String; 2]>,
+}
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    for store in &code.stores {
+        guard_store(code, store, edits);
+    }
+    let is_stored = |cell: &Subscript| code.stores.iter().any(|store| store.cell.node == cell.node);
+    for cell in code.cells.iter().filter(|cell| !is_stored(cell) && !shape::is_written(cell.node)) {
+        guard_read(code, cell, edits);
+    }
+    stop_recursion(code, edits);
+}
+
+fn checks(code: &Code, cell: &Subscript) -> Checks {
+    let mut checks = Checks::default();
+    let is_board = cell.indices.len() == 2 || code.is_table(cell.base.text());
+    let guards: Vec<String> = cell
+        .node
+        .ancestors()
+        .filter_map(shape::condition)
+        .filter(|test| !test.contains(cell.node))
+        .map(|test| shape::squeezed(test.text()))
+        .collect();
+    let is_new =
+        |[check, _]: &[String; 2]| !guards.iter().any(|guard| guard.contains(&shape::squeezed(check)));
+    let limits = code.input_pair(0, cell.node);
+    for (axis, &index) in cell.indices.iter().enumerate().filter(|_| is_board) {
+        let ((base, step), text) = (shape::offset(index), index.text());
+        let has_effect = index.descendants().any(|node| node.is(&["update_expression", "call_expression"]));
+        if shape::number(index).is_some() || has_effect || text.contains(['&', '%', '^']) {
+            continue;
+        }
+        let is_counter = Loop::counting(base).is_some();
+        let name = base.text();
+        match step {
+            -1 if !code.is_input(base) => checks.low.push([format!("{name} > 0"), format!("{name} == 0")]),
+            _ if step < 0 || !(is_counter || code.is_input(base)) => {
+                checks.low.push([format!("{text} >= 0"), format!("{text} < 0")])
+            }
+            _ => {}
+        }
+        if let Some(limits) = limits.filter(|_| !is_counter || step > 0) {
+            let limit = limits[(axis + 2 - cell.indices.len().min(2)).min(1)];
+            checks
+                .high
+                .extend((name != limit).then(|| [format!("{text} <= {limit}"), format!("{text} > {limit}")]));
+        }
+    }
+    checks.low.retain(is_new);
+    checks.high.retain(is_new);
+    checks
+}
+
+impl Checks {
+    /// Each set worth trying, with its cost and the name of its sweep.
+    fn choices(&self) -> Vec<(Vec<&[String; 2]>, u32, &'static str)> {
+        let all = || self.low.iter().chain(&self.high);
+        let mut choices =
+            vec![(self.low.iter().collect::<Vec<_>>(), OBVIOUS + 1, "low"), (all().collect(), USUAL, "both")];
+        choices.push((self.high.iter().collect(), USUAL - 1, "high"));
+        choices.retain(|(checks, ..)| !checks.is_empty());
+        choices
+    }
+}
+
+fn joined(checks: &[&[String; 2]], is_contrary: bool) -> String {
+    let clauses: Vec<&str> = checks.iter().map(|check| check[usize::from(is_contrary)].as_str()).collect();
+    clauses.join(if is_contrary { " || " } else { " && " })
+}
+
+fn why_store(code: &Code, sweep: &str) -> &'static str {
+    match sweep {
+        "low" if code.is_python() => {
+            t!("A negative index counts from the far end of the list.", "负数下标会从列表的另一头数起。")
+        }
+        _ => t!(
+            "The point may be off the board, and then it is outside the array.",
+            "这个点可能在棋盘外，直接写会越界。"
+        ),
+    }
+}
+
+fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
+    if !store.stands_alone() {
+        return;
+    }
+    let chain: Vec<&Store> = code.stores.iter().filter(|other| other.statement == store.statement).collect();
+    if chain.len() > 1 {
+        return edits.extend(split_chain(code, &chain));
+    }
+    let own = checks(code, &store.cell);
+    let is_low_enough = own.high.is_empty();
+    for (checks, cost, sweep) in own.choices() {
+        let Some(change) = code.only_if(store.statement, &joined(&checks, false)) else { continue };
+        let edit = Edit::new(cost, change, why_store(code, sweep)).sweep(sweep);
+        let is_complete = (sweep == "low" && is_low_enough) || (sweep == "high" && own.low.is_empty());
+        edits.push(if is_complete { edit.sweep("both") } else { edit });
+    }
+}
+
+/// `a[..] = a[..] = 1` cannot be guarded as one statement.
+fn split_chain(code: &Code, chain: &[&Store]) -> Option<Edit> {
+    let statement = chain[0].statement;
+    let stores = chain.iter().map(|store| {
+        let text = format!("{} = {}", store.assignment.left.text(), store.value().text());
+        match checks(code, &store.cell).low {
+            low if low.is_empty() => code.sentence(&text),
+            low => code.if_then(&joined(&low.iter().collect::<Vec<_>>(), false), &text),
+        }
+    });
+    let gap = format!("{}{}", code.line_end(), code.indentation(statement)?);
+    let shown = Wrap::replace(statement.range(), stores.collect::<Vec<_>>().join(&gap));
+    let edit = Edit::new(RARE, Change::within_statement(statement, vec![shown]), why_store(code, "low"));
+    statement.parent().is_some_and(shape::is_block).then(|| edit.sweep("low"))
+}
+
+fn guard_read<'t>(code: &Code<'t>, cell: &Subscript<'t>, edits: &mut Vec<Edit>) {
+    let why =
+        t!("At the edge of the board this reads outside the array.", "在棋盘边上，这里会读到数组外面。");
+    let read = cell.node.parent().filter(|parent| parent.kind() == "field_expression").unwrap_or(cell.node);
+    let test = read.ancestors().find_map(shape::condition).filter(|test| test.contains(read));
+    let added = code.stores.iter().find(|store| store.assignment.right == read && store.stands_alone());
+    for (checks, cost, sweep) in checks(code, cell).choices() {
+        let inside = joined(&checks, false);
+        let changes = match (test, added) {
+            (Some(test), _) => vec![
+                Some(code.join(test, "&&", &inside, true)),
+                Some(code.join(test, "||", &joined(&checks, true), true)),
+            ],
+            (_, Some(store)) => vec![code.only_if(store.statement, &inside)],
+            _ => vec![Some(code.provided(read, &inside, "0"))],
+        };
+        for (index, change) in changes.into_iter().flatten().enumerate() {
+            let edit = Edit::new(cost + 1, change, why).twin(format!("read {sweep} {index}"));
+            edits.push(if sweep == "low" && test.is_none() {
+                edit.sweep("low").sweep("reads")
+            } else {
+                edit
+            });
+        }
+    }
+}
+
+fn stop_recursion(code: &Code, edits: &mut Vec<Edit>) {
+    for function in &code.functions {
+        let (Some([row, column]), Some(first)) = (function.position(), first_action(function.node)) else {
+            continue;
+        };
+        let (row, column) = (row.text(), column.text());
+        let beyond = code.input_pair(0, first).map(|[n, m]| format!("{row} > {n} || {column} > {m}"));
+        let leave = if function.returns_a_value() { "return 0" } else { "return" };
+        for outside in beyond.into_iter().chain([format!("{row} < 0 || {column} < 0")]) {
+            let why = t!("The recursion must stop when it leaves the board.", "递归走出棋盘时必须停下。");
+            edits.push(
+                Edit::new(USUAL, code.before(first, &code.if_then(&outside, leave)), why).sweep("corner"),
+            );
+        }
+    }
+}
+
+/// The first statement of a function that does something.
+pub fn first_action(function: Node) -> Option<Node> {
+    shape::body(function)
+        .into_iter()
+        .find(|statement| !statement.is(&["global_statement", "nonlocal_statement"]))
+}

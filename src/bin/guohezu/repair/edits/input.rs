@@ -1,0 +1,133 @@
+//! Reading N, M, X and Y: in that order, and into the variables that the program uses.
+
+use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::repair::change::{Change, Wrap};
+use crate::repair::code::{Code, Kind, shape};
+use crate::syntax::Node;
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    order(code, edits);
+    if !code.is_python() {
+        code.calls().filter(|call| call.name == "scanf").for_each(|call| scanf(code, &call, edits));
+        commas(code, edits);
+        hidden_globals(code, edits);
+    }
+}
+
+fn order(code: &Code, edits: &mut Vec<Edit>) {
+    let Ok(inputs) = <[Node; 4]>::try_from(&code.inputs[..]) else { return };
+    let why = t!(
+        "The input gives the target's row and column, then the horse's.",
+        "输入的顺序是：终点的行、列，然后是马的行、列。"
+    );
+    let is_declared_here =
+        |input: &Node| input.parent().is_some_and(|parent| parent.kind() == "init_declarator");
+    let types = inputs.map(|input| code.names.variable(input).map(|variable| &variable.type_name));
+    let is_visible =
+        inputs.iter().all(|input| inputs.iter().all(|other| code.names.mean_the_same(*input, other.start())));
+    if inputs.iter().any(is_declared_here) || types.iter().any(|name| *name != types[0]) || !is_visible {
+        return;
+    }
+    for order in [[1, 0, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [2, 3, 0, 1], [1, 0, 3, 2]] {
+        let moved = inputs.iter().zip(order).filter(|(input, from)| **input != inputs[*from]);
+        let change = moved.map(|(&input, from)| super::twins::rename(code, input, inputs[from].text()));
+        // Swapping N with M or X with Y also hides a swap made further on, which is then the cause.
+        let cost = if order[0] == 1 { RARE } else { USUAL };
+        edits.extend(change.reduce(Change::and).map(|change| Edit::new(cost, change, why)));
+    }
+}
+
+fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
+    let Some((&format, targets)) = call.arguments.split_first() else { return };
+    let is_number =
+        |target: &&Node| code.names.variable(**target).is_some_and(|variable| code.is_integer(variable));
+    let addresses =
+        targets.iter().filter(is_number).map(|target| Change::fixed(Wrap::insert(target.start(), "&")));
+    let why = t!(
+        "scanf needs the address of a variable: & before its name.",
+        "scanf 要的是变量的地址，变量名前要加 &。"
+    );
+    edits.extend(addresses.reduce(Change::and).map(|change| Edit::new(OBVIOUS, change, why).built()));
+
+    let conversion = |target: &Node| {
+        let variable = code
+            .names
+            .variable(shape::identifiers(*target).next()?)
+            .filter(|variable| variable.has_integer_type())?;
+        Some(match variable.type_name.matches("long").count() {
+            _ if variable.type_name.contains("64") => "%lld",
+            _ if variable.type_name.contains("short") => "%hd",
+            0 => "%d",
+            1 => "%ld",
+            _ => "%lld",
+        })
+    };
+    let Some(conversions) = targets.iter().map(conversion).collect::<Option<Vec<_>>>() else { return };
+    let old = shape::squeezed(format.text()).replace("\\n", "").replace('u', "d");
+    if shape::is_text(format) && old.trim_matches('"') != conversions.concat() {
+        let new = format!("\"{}\"", conversions.join(if format.text().contains(' ') { " " } else { "" }));
+        let why = match old.contains([',', '，', '(']) {
+            true => t!(
+                "The numbers are separated by spaces, and nothing else.",
+                "输入的数之间只有空格，没有别的符号。"
+            ),
+            false => {
+                t!("The format must match the variables that it reads.", "格式串要和读入的变量一一对应。")
+            }
+        };
+        edits.push(Edit::new(OBVIOUS, Change::value(format, new), why).assumed());
+    }
+}
+
+/// `cin >> n, m` reads only `n`.
+fn commas(code: &Code, edits: &mut Vec<Edit>) {
+    let reads = |node: Node| shape::binary(node).is_some_and(|read| shape::is_stream(&read, ">>"));
+    for list in code.all(&["comma_expression"]).filter(|list| list.field("left").is_some_and(reads)) {
+        let links = std::iter::successors(Some(list), |link| link.field("right"))
+            .take_while(|link| link.kind() == "comma_expression");
+        let gaps = links.filter_map(|link| Some(link.field("left")?.end()..link.field("right")?.start()));
+        let arrows = code.spell("_ >> _").replace('_', "");
+        let is_names = list.field("right").is_some_and(|rest| !rest.text().contains(['=', '+', '(']));
+        if is_names {
+            let why = t!(
+                "cin needs >> before each variable; a comma reads nothing.",
+                "cin 的每个变量前都要写 >>，用逗号不会读入。"
+            );
+            let change = gaps
+                .map(|gap| Change::fixed(Wrap::replace(gap, &arrows)))
+                .fold(Change::default(), Change::and);
+            edits.push(Edit::new(OBVIOUS, change, why).built());
+        }
+    }
+}
+
+/// Input read into locals, while another function looks at globals of the same names.
+fn hidden_globals(code: &Code, edits: &mut Vec<Edit>) {
+    let hides_global = |name: &str| {
+        let is_global =
+            |node: Node| code.names.variable(node).is_some_and(|variable| variable.kind == Kind::Global);
+        code.inputs.iter().any(|input| input.text() == name)
+            && code.all(&["identifier"]).any(|node| node.text() == name && is_global(node))
+    };
+    for declaration in code.all(&["declaration"]) {
+        let declarators = declaration.fields("declarator");
+        let (hiding, others): (Vec<Node>, Vec<Node>) =
+            declarators.iter().partition(|name| hides_global(name.text()));
+        let (Some(hidden), Some(first), Some(last)) =
+            (hiding.first(), declarators.first(), declarators.last())
+        else {
+            continue;
+        };
+        let others: Vec<&str> = others.into_iter().map(Node::text).collect();
+        let wrap = match others.is_empty() {
+            true => Wrap::replace(declaration.range(), ""),
+            false => Wrap::replace(first.start()..last.end(), code.spell(&others.join(", "))),
+        };
+        let why = tr!(
+            "The local {0} hides the global {0}, which stays 0.",
+            "局部变量 {0} 遮住了全局的 {0}，全局的一直是 0。",
+            hidden.text()
+        );
+        edits.push(Edit::new(USUAL, Change::fixed(wrap), why).built());
+    }
+}

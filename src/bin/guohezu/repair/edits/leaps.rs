@@ -1,0 +1,274 @@
+//! The horse's eight leaps, in a table or spelled out. What is wrong with a list can be read off it.
+
+use super::{Edit, OBVIOUS, USUAL};
+use crate::repair::change::{Change, Wrap, respelled};
+use crate::repair::code::{Code, Loop, shape};
+use crate::syntax::Node;
+
+type Leap = [i64; 2];
+
+const LEAPS: [Leap; 8] = [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]];
+const STAY: Leap = [0, 0];
+/// With fewer right leaps than this, a list is not taken for the horse's.
+const LEAST_RIGHT: usize = 4;
+
+/// One leap as written: two numbers, or two coordinates such as `x + 1` and `y - 2`.
+pub struct Entry<'t> {
+    /// What holds both parts, unless they stand in two lists.
+    pub node: Option<Node<'t>>,
+    pub parts: [Node<'t>; 2],
+    pub leap: Leap,
+}
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    for list in tables(code) {
+        let change = mend(code, &list, true).into_iter().map(|(change, _)| change).reduce(Change::and);
+        let named = missing(&list).iter().map(name).collect::<Vec<_>>().join(" ");
+        let why = tr!("The table of leaps lacked {named}.", "马的走法表里少了 {named}。");
+        edits.extend(change.map(|change| Edit::new(OBVIOUS, change, why).built()));
+    }
+    for list in spelled_out(code) {
+        for (change, leap) in mend(code, &list, false) {
+            let why = tr!("The horse's leap {} was missing.", "漏掉了马的走法 {}。", name(&leap));
+            edits.push(Edit::new(USUAL - 1, change, why).assumed());
+        }
+    }
+}
+
+fn name([down, right]: &Leap) -> String {
+    format!("({down:+},{right:+})")
+}
+
+fn missing(list: &[Entry]) -> Vec<Leap> {
+    LEAPS.into_iter().filter(|leap| list.iter().all(|entry| entry.leap != *leap)).collect()
+}
+
+fn is_horse(list: &[Entry]) -> bool {
+    missing(list).len() <= LEAPS.len() - LEAST_RIGHT && list.len() <= 12
+}
+
+/// Lists of pairs of numbers, and pairs of lists.
+pub fn tables<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
+    let entry = |node, parts: [Node<'t>; 2]| {
+        Some(Entry { node, parts, leap: [shape::number(parts[0])?, shape::number(parts[1])?] })
+    };
+    let (mut tables, mut columns) = (Vec::new(), Vec::new());
+    for list in code.root.descendants().filter(|node| node.is(&["initializer_list", "list", "tuple", "set"]))
+    {
+        let items = list.children();
+        if !items.iter().all(|&item| shape::number(item).is_some()) {
+            tables.extend(
+                items.iter().map(|&item| entry(Some(item), shape::pair(item)?)).collect::<Option<Vec<_>>>(),
+            );
+        } else if items.len() >= 16 {
+            tables.extend(
+                items.chunks_exact(2).map(|pair| entry(None, [pair[0], pair[1]])).collect::<Option<Vec<_>>>(),
+            );
+        } else if items.len() > LEAST_RIGHT {
+            columns.push(items);
+        }
+    }
+    for pair in columns.chunks_exact(2) {
+        tables.extend(
+            pair[0]
+                .iter()
+                .zip(&pair[1])
+                .map(|(&down, &right)| entry(None, [down, right]))
+                .collect::<Option<Vec<_>>>(),
+        );
+    }
+    tables.retain(|list| is_horse(list));
+    tables
+}
+
+/// Stores, calls, tuples or tests that each add a leap to the same two names.
+pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
+    let mut lists: Vec<([&str; 3], Vec<Entry>)> = Vec::new();
+    for &node in &code.nodes {
+        let test = || {
+            let both = shape::binary(node).filter(|both| both.operator == "&&")?;
+            let side =
+                |node: Node<'t>| shape::binary(node.unbracketed()).filter(|test| test.operator == "==");
+            let moved = |test: shape::Binary<'t>| {
+                if shape::offset(test.left).1 == 0 { test.right } else { test.left }
+            };
+            Some([moved(side(both.left)?), moved(side(both.right)?)])
+        };
+        let Some(parts) = shape::pair(node).or_else(test) else { continue };
+        let [(row, down), (column, right)] = parts.map(shape::offset);
+        let holder = node
+            .children()
+            .first()
+            .copied()
+            .filter(|&first| !parts.contains(&first) && shape::pair(node).is_some());
+        let key = [
+            holder.and_then(|holder| shape::identifiers(holder).next()).map_or("", Node::text),
+            row.text(),
+            column.text(),
+        ];
+        let entry = Entry { node: Some(node), parts, leap: [down, right] };
+        match lists.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, list)) => list.push(entry),
+            None => lists.push((key, vec![entry])),
+        }
+    }
+    let mut lists: Vec<Vec<Entry>> = lists.into_iter().map(|(_, list)| list).collect();
+    for list in &mut lists {
+        // A shift of the whole board is in every entry.
+        let right_under = |shift: &i64| {
+            LEAPS
+                .iter()
+                .filter(|leap| list.iter().any(|entry| entry.leap == leap.map(|step| step + shift)))
+                .count()
+        };
+        let shift = (0..6).rev().max_by_key(right_under).unwrap_or_default();
+        list.iter_mut().for_each(|entry| entry.leap = entry.leap.map(|step| step - shift));
+    }
+    lists.retain(|list| is_horse(list));
+    lists
+}
+
+/// Turns each wrong or repeated entry into the nearest missing leap, and adds those still missing.
+fn mend(code: &Code, list: &[Entry], is_table: bool) -> Vec<(Change, Leap)> {
+    let mut spare: Vec<&Entry> = list.iter().collect();
+    let mut changes = Vec::new();
+    for leap in missing(list) {
+        let is_wrong = |entry: &Entry| {
+            let copies = spare.iter().filter(|other| other.leap == entry.leap).count();
+            copies > 1 || !(LEAPS.contains(&entry.leap) || entry.leap == STAY)
+        };
+        let distance = |entry: &Entry| {
+            (0..2)
+                .map(|axis| {
+                    usize::from(entry.leap[axis] != leap[axis]) * 2
+                        + usize::from(entry.leap[axis].abs() != leap[axis].abs())
+                })
+                .sum::<usize>()
+        };
+        // Of two copies, the wrong one is the one whose guard fits the missing leap.
+        let fits = |entry: &Entry| !guard_mentions(code, entry, leap);
+        let wrong = (0..spare.len())
+            .rev()
+            .filter(|&index| is_wrong(spare[index]))
+            .min_by_key(|&index| (fits(spare[index]), distance(spare[index])));
+        changes.extend(
+            match wrong.map(|index| spare.remove(index)) {
+                Some(entry) if is_table => Some(
+                    moves(code, entry, leap)
+                        .into_iter()
+                        .map(Change::fixed)
+                        .fold(Change::default(), Change::and),
+                ),
+                Some(entry) => Some(retarget(code, entry, leap)),
+                None if is_table => extend_table(code, list, leap),
+                None => add(code, list, leap),
+            }
+            .map(|change| (change, leap)),
+        );
+    }
+    changes
+}
+
+fn guard_of<'t>(code: &Code<'t>, entry: &Entry<'t>) -> Option<Node<'t>> {
+    code.sole_guard(shape::statement(entry.node?)?).and_then(shape::condition)
+}
+
+fn guard_mentions(code: &Code, entry: &Entry, leap: Leap) -> bool {
+    let wanted = |axis: usize| (shape::offset(entry.parts[axis]).0.text(), leap[axis]);
+    let has = |guard: Node, axis| {
+        guard.descendants().map(shape::offset).any(|(base, step)| (base.text(), step) == wanted(axis))
+    };
+    guard_of(code, entry).is_some_and(|guard| has(guard, 0) && has(guard, 1))
+}
+
+fn moved_parts<'t>(entry: &Entry<'t>, leap: Leap) -> impl Iterator<Item = (Node<'t>, i64)> {
+    let steps = [0, 1].map(|axis| (entry.parts[axis], leap[axis] - entry.leap[axis]));
+    steps.into_iter().filter(|&(_, step)| step != 0)
+}
+
+fn moves(code: &Code, entry: &Entry, leap: Leap) -> Vec<Wrap> {
+    moved_parts(entry, leap).flat_map(|(part, step)| code.shift(part, step).0.shown).collect()
+}
+
+/// Moves an entry, and the same coordinates in its guard.
+fn retarget(code: &Code, entry: &Entry, leap: Leap) -> Change {
+    let in_guard: Vec<Node> = guard_of(code, entry).into_iter().flat_map(Node::descendants).collect();
+    let places = moved_parts(entry, leap).flat_map(|(part, step)| {
+        let copies = in_guard
+            .iter()
+            .copied()
+            .filter(move |node| node.text() == part.text() && shape::offset(part).1 != 0);
+        copies.chain([part]).map(move |node| (node, step))
+    });
+    places.map(|(node, step)| code.shift(node, step).0).fold(Change::default(), Change::and)
+}
+
+fn extend_table(code: &Code, list: &[Entry], leap: Leap) -> Option<Change> {
+    let last = list.last()?;
+    let append = |after: Node, text: String| {
+        Change::fixed(Wrap::insert(after.end(), &code.spell(&format!("_, {text}"))[1..]))
+    };
+    let mut change = match last.node {
+        Some(node) => append(node, respelled(node, &moves(code, last, leap))),
+        None => append(last.parts[0], leap[0].to_string()).and(append(last.parts[1], leap[1].to_string())),
+    };
+    // The first leap to be added makes room for all.
+    let length = list.len() + missing(list).len();
+    for array in code
+        .names
+        .variables
+        .iter()
+        .filter(|array| last.parts.iter().any(|&part| array.declarator.contains(part)))
+    {
+        let size = array
+            .sizes
+            .first()
+            .copied()
+            .flatten()
+            .filter(|&size| shape::number(size) == Some(list.len() as i64));
+        if let Some(size) = size.filter(|_| missing(list).first() == Some(&leap)) {
+            change = change.and(Change::fixed(Wrap::replace(size.range(), length.to_string())));
+        }
+    }
+    Some(change)
+}
+
+/// One more entry like the last, in its own statement, clause or place in a list.
+pub fn add(code: &Code, list: &[Entry], leap: Leap) -> Option<Change> {
+    let last = list.last()?;
+    let (node, wraps) = (last.node?, moves(code, last, leap));
+    let parent = node.parent()?;
+    if shape::pair(node).is_none() {
+        let chain = node
+            .ancestors()
+            .take_while(|outer| {
+                outer.kind() == "parenthesized_expression" || shape::operands(*outer, "||").len() > 1
+            })
+            .last()?;
+        return Some(code.join(chain.unbracketed(), "||", &format!("({})", respelled(node, &wraps)), false));
+    }
+    if parent.is(&["list", "set", "tuple", "initializer_list"]) {
+        let text = code.spell(&format!("_, {}", respelled(node, &wraps)));
+        return code.is_python().then(|| Change::fixed(Wrap::insert(node.end(), &text[1..])));
+    }
+    let statement = shape::statement(node).filter(|statement| statement.kind() == "expression_statement")?;
+    let store = code.stores.iter().find(|store| store.cell.node == node);
+    let mut text = match store {
+        Some(store) => format!("{} = {}", respelled(store.assignment.left, &wraps), store.value().text()),
+        None => respelled(*statement.children().first()?, &wraps),
+    };
+    let guard = code.sole_guard(statement).filter(|guard| Loop::round(*guard).is_empty());
+    let coordinates = [0, 1].map(|axis| code.shift(last.parts[axis], leap[axis] - last.leap[axis]).1);
+    let is_guarded = store.is_some() && list.iter().any(|entry| guard_of(code, entry).is_some());
+    let limits = code.input_pair(0, statement).filter(|limits| {
+        list.iter().filter_map(|entry| guard_of(code, entry)).any(|guard| shape::mentions(guard, limits[0]))
+    });
+    let clause = |axis: usize| match (leap[axis] < 0, limits) {
+        (true, Some(limits)) => Some(format!("{0} >= 0 && {0} <= {1}", coordinates[axis], limits[axis])),
+        (true, None) => Some(format!("{} >= 0", coordinates[axis])),
+        (false, limits) => limits.map(|limits| format!("{} <= {}", coordinates[axis], limits[axis])),
+    };
+    let clauses: Vec<String> = (0..2).filter(|_| is_guarded).filter_map(clause).collect();
+    text = if clauses.is_empty() { code.sentence(&text) } else { code.if_then(&clauses.join(" && "), &text) };
+    Some(code.after(guard.unwrap_or(statement), &text))
+}

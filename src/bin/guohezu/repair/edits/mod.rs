@@ -1,0 +1,157 @@
+//! The edits that a source invites, one family to a file. An edit is a guess: running it decides.
+
+mod clauses;
+mod closed_points;
+mod comparisons;
+mod distances;
+mod edges;
+mod guards;
+mod horse_point;
+mod input;
+mod leaps;
+mod memo;
+mod off_by_one;
+mod output;
+mod python_input;
+mod python_lists;
+mod shifts;
+mod sizes;
+mod start;
+mod statements;
+mod twins;
+mod wide_types;
+mod zeroing;
+
+use std::collections::HashSet;
+
+use super::change::Change;
+use super::code::Code;
+
+/// What an edit costs: the less a coach would think of it, the more. The cheapest repair is shown.
+pub const OBVIOUS: u32 = 7;
+pub const USUAL: u32 = 10;
+pub const RARE: u32 = 14;
+pub const ODD: u32 = 20;
+
+/// Only a source many times the usual size has more; it loses the costliest.
+const MAX_EDITS: usize = 2500;
+
+const FAMILIES: [fn(&Code, &mut Vec<Edit>); 21] = [
+    wide_types::propose,
+    sizes::propose,
+    zeroing::propose,
+    input::propose,
+    python_input::propose,
+    python_lists::propose,
+    output::propose,
+    leaps::propose,
+    memo::propose,
+    guards::propose,
+    closed_points::propose,
+    horse_point::propose,
+    distances::propose,
+    edges::propose,
+    start::propose,
+    shifts::propose,
+    comparisons::propose,
+    off_by_one::propose,
+    twins::propose,
+    clauses::propose,
+    statements::propose,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Use {
+    /// Made before the search, since it can do no harm; taking it back needs a build.
+    Built,
+    /// Switched on when the search starts, since one fault hides another.
+    Assumed,
+    Tried,
+}
+
+/// The size that one level of an array has while the edit that enlarges it is off.
+#[derive(Clone, Debug)]
+pub struct FormerSize {
+    pub array: String,
+    pub level: usize,
+    pub size: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    /// One sentence on why it was needed.
+    pub why: String,
+    pub cost: u32,
+    pub change: Change,
+    pub usage: Use,
+    /// Nearby edits with one key are also tried in pairs: a fault on one axis is often on the other.
+    pub twin: Option<String>,
+    /// All edits with one key are also tried at once.
+    pub sweeps: Vec<String>,
+    pub former_sizes: Vec<FormerSize>,
+    /// Whether it can help a program that is only too slow.
+    pub is_for_speed: bool,
+}
+
+impl Edit {
+    pub fn new(cost: u32, change: Change, why: impl Into<String>) -> Self {
+        let (sweeps, former_sizes) = Default::default();
+        Self {
+            why: why.into(),
+            cost,
+            change,
+            usage: Use::Tried,
+            twin: None,
+            sweeps,
+            former_sizes,
+            is_for_speed: false,
+        }
+    }
+
+    pub fn built(self) -> Self {
+        Self { usage: Use::Built, ..self }
+    }
+
+    pub fn assumed(self) -> Self {
+        Self { usage: Use::Assumed, ..self }
+    }
+
+    pub fn twin(self, key: impl Into<String>) -> Self {
+        Self { twin: Some(key.into()), ..self }
+    }
+
+    pub fn sweep(mut self, key: impl Into<String>) -> Self {
+        self.sweeps.push(key.into());
+        self
+    }
+
+    /// Where in the source it starts.
+    pub fn place(&self) -> usize {
+        self.change.shown.iter().map(|wrap| wrap.range.start).min().unwrap_or_default()
+    }
+}
+
+/// The cheapest first. An edit on one of `suspect_lines` wins a tie.
+pub fn propose(code: &Code, suspect_lines: &[usize]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    FAMILIES.iter().for_each(|family| family(code, &mut edits));
+    // Python is compiled for each trial, so any edit can be taken back at once.
+    for edit in edits.iter_mut().filter(|edit| code.is_python() && edit.usage == Use::Built) {
+        edit.usage = Use::Assumed;
+    }
+    let line_starts: Vec<usize> = code.text.match_indices('\n').map(|(at, _)| at).collect();
+    let is_suspect =
+        |edit: &Edit| suspect_lines.contains(&(line_starts.partition_point(|&at| at < edit.place()) + 1));
+    edits.sort_by_key(|edit| (edit.usage != Use::Built, edit.cost, !is_suspect(edit)));
+
+    let (mut kept, mut seen) = (Vec::<Edit>::new(), HashSet::new());
+    for edit in edits {
+        let mut built = kept.iter().take_while(|other| other.usage == Use::Built);
+        let is_blocked = built.any(|other| other.change.shown_clashes_with(&edit.change));
+        if !is_blocked && !edit.change.shown.is_empty() && seen.insert(edit.change.shown.clone()) {
+            kept.push(edit);
+        }
+    }
+    kept.truncate(MAX_EDITS);
+    kept
+}

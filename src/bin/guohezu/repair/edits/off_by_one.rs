@@ -1,0 +1,149 @@
+//! A bound, a size, an index or a constant that is out by one, or has the wrong sign.
+
+use super::{Edit, ODD, RARE, USUAL};
+use crate::repair::change::{Change, Layer, ON, Wrap};
+use crate::repair::code::{Code, Loop, shape};
+use crate::syntax::Node;
+
+/// What a number is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Slot {
+    First,
+    Limit,
+    Size,
+    Index,
+    Other,
+}
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    let shift = super::shifts::largest(code);
+    let leap_tables = super::leaps::tables(code);
+    let is_leap = |node: Node| {
+        leap_tables.iter().flatten().any(|entry| entry.parts.iter().any(|part| part.contains(node)))
+    };
+    for &node in
+        code.nodes.iter().filter(|&&node| code.is_number(node) && !shape::is_written(node) && !is_leap(node))
+    {
+        let Some(slot) = slot(code, node) else { continue };
+        let (old, offset) = (node.text(), shape::offset(node).1);
+        let mut steps = vec![(1, USUAL), (-1, USUAL)];
+        steps.extend((offset != 0).then_some((-2 * offset, USUAL + 1)));
+        steps.extend(
+            [(shift, USUAL + 1), (-shift, RARE)].into_iter().filter(|_| shift > 1 && slot != Slot::Other),
+        );
+        steps.extend((slot == Slot::Size).then_some((2, USUAL + 1)));
+        for (step, cost) in steps {
+            let (change, new) = code.shift(node, step);
+            let why = match slot {
+                Slot::First => {
+                    tr!("The loop must start at {new}, not {old}.", "循环要从 {new} 开始，而不是 {old}。")
+                }
+                Slot::Limit if step > 0 => {
+                    tr!("The bound {old} stops too soon; it must be {new}.", "边界 {old} 小了，应是 {new}。")
+                }
+                Slot::Limit => {
+                    tr!("The bound {old} is too high; it must be {new}.", "边界 {old} 大了，应是 {new}。")
+                }
+                Slot::Size => {
+                    tr!("Indices start at 0, so the size must be {new}.", "下标从 0 开始，大小应是 {new}。")
+                }
+                Slot::Index => tr!("The index must be {new}, not {old}.", "下标应是 {new}，不是 {old}。"),
+                Slot::Other => tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。"),
+            };
+            let is_novel =
+                offset == 0 && shape::number(node).is_none() && matches!(slot, Slot::Index | Slot::Other);
+            let edit =
+                Edit::new(cost + if is_novel { 2 } else { 0 }, change, why).twin(format!("{slot:?} {step}"));
+            edits.push(if slot == Slot::Size { edit.sweep(format!("size {step}")) } else { edit });
+        }
+    }
+    operators(code, edits);
+}
+
+fn slot(code: &Code, node: Node) -> Option<Slot> {
+    let parent = node.parent()?;
+    let counted = node.ancestors().take(4).find_map(Loop::of);
+    let call = parent.parent().and_then(shape::call).filter(|_| parent.kind() == "argument_list");
+    let outer = shape::binaries(parent).into_iter().find(|outer| outer.right == node);
+    let is_plain = shape::number(node).is_some() || shape::offset(node).1 != 0;
+    let is_constructed = parent.kind() == "argument_list"
+        && parent.children()[0] == node
+        && parent.parent().is_some_and(|holder| {
+            holder.kind() == "init_declarator"
+                || holder.text().starts_with("vector")
+                || holder.text().starts_with("std::vector")
+        });
+    let is_repeat = |outer: &shape::Binary| outer.operator == "*" && outer.left.kind() == "list";
+    Some(match parent.kind() {
+        _ if counted.as_ref().is_some_and(|counted| counted.first == Some(node)) => Slot::First,
+        _ if counted.as_ref().is_some_and(|counted| counted.limit == Some(node)) => Slot::Limit,
+        "array_declarator" | "new_declarator" => Slot::Size,
+        _ if is_constructed || outer.as_ref().is_some_and(is_repeat) => Slot::Size,
+        _ if call.as_ref().is_some_and(|call| call.name == "range") => Slot::Size,
+        "subscript_argument_list" | "subscript" => Slot::Index,
+        _ if outer.as_ref().is_some_and(|test| test.is(&["<", "<=", ">", ">="])) => Slot::Limit,
+        "parenthesized_expression" | "unary_expression" | "unary_operator"
+            if !is_plain || shape::number(parent).is_some() =>
+        {
+            return None;
+        }
+        "parenthesized_expression" => return None,
+        _ if shape::offset(parent).1 != 0 && parent.kind() != "parenthesized_expression" => return None,
+        _ if code.function_round(node).is_some_and(|function| function.name == "main")
+            && parent.kind() == "return_statement"
+            && !code.is_python() =>
+        {
+            return None;
+        }
+        _ if is_plain
+            || call.is_some_and(|call| code.takes_values(call.name))
+            || outer.is_some_and(|test| test.is(&["==", "!="])) =>
+        {
+            Slot::Other
+        }
+        _ => return None,
+    })
+}
+
+fn operators(code: &Code, edits: &mut Vec<Edit>) {
+    for sum in code.binaries().filter(|sum| shape::number(sum.right).is_none() && sum.left.kind() != "list") {
+        let replace = |new: &str| Wrap::replace(sum.operator_range.clone(), new);
+        let (new, change) = match sum.operator {
+            "+" | "-" if !code.is_number(sum.left) && shape::cell(sum.right).is_none() => continue,
+            "+" | "-" => {
+                let new = if sum.operator == "+" { "-" } else { "+" };
+                (
+                    new,
+                    Change::new(
+                        replace(new),
+                        Wrap::round(sum.right.range(), Layer::Neighbour, format!("((1-2*{ON})*("), "))"),
+                    ),
+                )
+            }
+            "*" if shape::cell(sum.left).is_some() || shape::call(sum.left).is_some() => {
+                ("+", Change::within(sum.node, vec![replace("+")]))
+            }
+            "+=" => ("=", Change::within(sum.node, vec![replace("=")])),
+            "=" if shape::cell(sum.left).is_none()
+                && code.is_number(sum.left)
+                && !code.is_input(sum.left) =>
+            {
+                ("+=", Change::within(sum.node, vec![replace("+=")]))
+            }
+            _ => continue,
+        };
+        let why = tr!("This must be {new}, not {}.", "这里应是 {new}，不是 {}。", sum.operator);
+        edits.push(Edit::new(RARE, change, why).twin(format!("operator {new}")));
+    }
+    for update in
+        code.all(&["update_expression"]).filter(|update| update.parent().is_some_and(shape::is_loop))
+    {
+        let text = if update.text().contains("++") {
+            update.text().replace("++", "--")
+        } else {
+            update.text().replace("--", "++")
+        };
+        let why = t!("The loop counts the wrong way.", "循环的方向反了。");
+        edits.push(Edit::new(ODD - 4, Change::value(update, text), why));
+    }
+}

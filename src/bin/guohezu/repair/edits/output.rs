@@ -1,0 +1,241 @@
+//! The answer and nothing else: no prompt, words, debug output or pause.
+
+use std::ops::Range;
+
+use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::repair::change::{Change, Layer, ON, Wrap};
+use crate::repair::code::{Code, Loop, is_value, shape};
+use crate::syntax::Node;
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    let outputs: Vec<Node> =
+        code.statements().filter(|&statement| is_whole_output(code, statement)).collect();
+    let prints_value = |output: &&Node| code.printed_values().iter().any(|value| output.contains(*value));
+    let answers: Vec<&Node> =
+        outputs.iter().filter(prints_value).filter(|output| !shape::is_loop(**output)).collect();
+    for output in &outputs {
+        let Some(change) = code.remove(*output) else { continue };
+        let edit = match prints_value(&output) {
+            true => Edit::new(
+                USUAL,
+                change,
+                t!(
+                    "Debug output must go: the judge expects only the answer.",
+                    "调试输出要删掉：评测机只要答案。"
+                ),
+            ),
+            false => Edit::new(
+                OBVIOUS,
+                change,
+                t!(
+                    "The judge expects only the answer, with no prompt or message.",
+                    "评测机只要答案，不能输出提示语。"
+                ),
+            ),
+        };
+        let is_early_answer = shape::following(*output)
+            .first()
+            .is_some_and(|next| shape::is_jump(*next) || next.text().contains("exit"))
+            || shape::owner(*output)
+                .is_some_and(|owner| shape::is_branch(owner) || owner.kind() == "else_clause");
+        let is_extra = answers.last().is_some_and(|last| *last != output) && !is_early_answer;
+        let others = answers.iter().filter(|answer| **answer != output);
+        let edit = others.fold(edit, |edit, answer| edit.sweep(format!("print only {}", answer.start())));
+        edits.push(if is_extra { edit.assumed() } else { edit });
+    }
+    for statement in code.statements() {
+        edits.extend(bare_answer(code, statement).unwrap_or_default());
+        edits.extend(pause(code, statement));
+    }
+    if code.printed_values().is_empty() {
+        missing_answer(code, edits);
+    }
+    rolling_row(code, edits);
+}
+
+/// Whether `statement` only prints, and is not part of a larger one that does.
+fn is_whole_output<'t>(code: &Code<'t>, statement: Node<'t>) -> bool {
+    fn only_prints<'t>(code: &Code<'t>, statement: Node<'t>) -> bool {
+        let mut inner = statement
+            .descendants()
+            .filter(|&node| shape::is_statement(node) && !shape::is_loop(node) && !shape::is_branch(node))
+            .peekable();
+        inner.peek().is_some() && inner.all(|node| code.printed(node).is_some())
+    }
+    let is_inner = statement.ancestors().any(|outer| shape::is_loop(outer) && only_prints(code, outer));
+    !shape::is_branch(statement) && only_prints(code, statement) && !is_inner
+}
+
+/// Where each `%...` of a format stands.
+pub fn conversions(format: Node) -> Vec<Range<usize>> {
+    let text = format.text();
+    let spans = text.match_indices('%').filter_map(|(start, _)| {
+        let length = text[start..].find(|letter: char| "diufgescx".contains(letter))?;
+        Some(format.start() + start..format.start() + start + length + 1)
+    });
+    spans.collect()
+}
+
+/// Takes the words from a statement that prints a value.
+fn bare_answer<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Vec<Edit>> {
+    let printed = code.printed(statement)?;
+    let answer = *printed.iter().rfind(|&&node| is_value(node))?;
+    let is_newline = |node: &Node| ["endl", "std::endl", "'\\n'", "\"\\n\""].contains(&node.text());
+    let (first, last) = (*printed.first()?, *printed.iter().rfind(|node| !is_newline(node))?);
+    let cuts = |kept: Node| {
+        let ranges = [first.start()..kept.start(), kept.end()..last.end()].into_iter();
+        ranges.filter(|range| !range.is_empty()).map(|range| Wrap::replace(range, "")).collect::<Vec<_>>()
+    };
+    let changes = if code.is_python() {
+        vec![Change { shown: cuts(formatted_value(answer)?), ..Change::default() }]
+    } else if statement.text().contains("printf") {
+        let old = &code.text[conversions(first).pop()?];
+        let bare = |conversion: &str| {
+            format!("\"{conversion}{}\"", if first.text().ends_with("\\n\"") { "\\n" } else { "" })
+        };
+        let extra =
+            (printed.len() > 2).then(|| Wrap::replace(first.end()..printed[printed.len() - 2].end(), ""));
+        let change = |conversion| match extra.clone() {
+            Some(extra) => Change::within_statement(
+                statement,
+                vec![Wrap::replace(first.range(), bare(conversion)), extra],
+            ),
+            None => Change::value(first, bare(conversion)),
+        };
+        if first.text() == bare(old) { Vec::new() } else { vec![change("%lld"), change(old)] }
+    } else {
+        // The stream is muted while it is given the rest, so that edits to the answer still work.
+        let mute = |node: &Node| {
+            Wrap::round(node.range(), Layer::Neighbour, format!("ghz_mute({ON})<<"), "<<ghz_mute(0)")
+        };
+        let muted = printed.iter().filter(|&&node| node != answer && node.end() <= last.end()).map(mute);
+        vec![Change { shown: cuts(answer), switched: muted.collect(), bypassed: Vec::new() }]
+    };
+    let why = t!(
+        "The judge expects the number alone, with nothing round it.",
+        "评测机只要这个数，前后不能有别的内容。"
+    );
+    // Cheaper than an edit to the conversion alone, with which it clashes, so that it is the one assumed.
+    let edit = |(index, change)| match index {
+        0 => Edit::new(OBVIOUS - 1, change, why).assumed(),
+        _ => Edit::new(OBVIOUS - 2, change, why),
+    };
+    Some(changes.into_iter().enumerate().map(edit).collect())
+}
+
+/// The value in Python's `f"{a}"`, `"%d" % a`, `"{}".format(a)` or `"text" + str(a)`.
+fn formatted_value(printed: Node) -> Option<Node> {
+    match (shape::binary(printed), shape::call(printed)) {
+        _ if shape::is_text(printed) => {
+            printed.descendants().filter_map(|node| node.field("expression")).last()
+        }
+        (Some(format), _) if format.operator == "%" && shape::is_text(format.left) => {
+            Some(format.right.unbracketed())
+        }
+        (_, Some(call)) if call.name == "format" => call.arguments.last().copied(),
+        _ => {
+            let converted =
+                printed.descendants().filter_map(shape::call).filter(|call| call.name == "str").last();
+            converted.map_or(Some(printed), |call| call.arguments.first().copied())
+        }
+    }
+}
+
+fn pause(code: &Code, statement: Node) -> Option<Edit> {
+    let inner = *statement.children().first()?;
+    if statement.kind() == "return_statement"
+        && code.function_round(statement)?.name == "main"
+        && shape::number(inner)? != 0
+    {
+        let why =
+            t!("A judge takes any exit code but 0 for a crash.", "main 返回的不是 0，评测机会判为运行错误。");
+        return Some(Edit::new(OBVIOUS, Change::value(inner, "0"), why).assumed());
+    }
+    let call = shape::call(inner).filter(|_| statement.kind() == "expression_statement")?;
+    let why = match call.name {
+        "system" | "getch" | "_getch" => t!("The judge has no key to press.", "评测机不会按键，不能暂停。"),
+        "freopen" => t!("The judge does not have this file.", "评测机上没有这个文件。"),
+        _ => return None,
+    };
+    let edit = Edit::new(OBVIOUS, code.remove(statement)?, why);
+    Some(if call.name == "freopen" { edit.sweep("files") } else { edit.assumed() })
+}
+
+/// Prints an answer that the program has worked out. A draft that works none out gets nothing.
+fn missing_answer(code: &Code, edits: &mut Vec<Edit>) {
+    let why = t!("The answer is worked out, but never printed.", "答案算出来了，却没有输出。");
+    let print = |value: &str| match code.is_python() {
+        true => format!("print({value})"),
+        false if code.text.contains("cin") => code.sentence(&format!(
+            "{}cout << {value}",
+            if code.text.contains("std::cin") { "std::" } else { "" }
+        )),
+        false => code.sentence(&format!("printf(\"%lld\\n\", (long long){value})")),
+    };
+    let ends =
+        code.functions.iter().filter(|function| function.name == "main").map(|main| shape::body(main.node));
+    for block in ends.chain(code.is_python().then(|| code.root.children())) {
+        let Some(&last) = block.iter().rfind(|statement| statement.kind() != "return_statement") else {
+            continue;
+        };
+        let returned = |call: &shape::Call| {
+            code.functions.iter().any(|function| function.name == call.name && function.returns_a_value())
+        };
+        for statement in last.descendants().filter(|node| node.kind() == "expression_statement") {
+            if let Some(call) =
+                statement.children().first().and_then(|&inner| shape::call(inner)).filter(returned)
+            {
+                let printing = vec![Wrap::replace(statement.range(), print(call.node.text()))];
+                edits.push(Edit::new(USUAL, Change::within_statement(statement, printing), why));
+            }
+        }
+        let mut values: Vec<String> = Vec::new();
+        if let Some(target) = code.input_pair(0, last) {
+            for (store, step) in code
+                .stores
+                .iter()
+                .filter(|store| store.counts())
+                .flat_map(|store| (0..3).map(move |step| (store, step)))
+            {
+                let indices = target[2_usize.saturating_sub(store.cell.indices.len())..]
+                    .iter()
+                    .map(|name| format!("[{}]", code.plus(name, step)));
+                if code.names.mean_the_same(store.cell.base, last.end() - 1) {
+                    values.push(format!("{}{}", store.array(), indices.collect::<String>()));
+                }
+            }
+        }
+        let is_total = |variable: &&crate::repair::code::Variable| {
+            code.is_integer(variable) && !code.is_input(variable.node) && variable.scope.contains(&last.end())
+        };
+        values
+            .extend(code.names.variables.iter().filter(is_total).map(|variable| variable.name().to_owned()));
+        edits.extend(values.iter().map(|value| Edit::new(RARE, code.after(last, &print(value)), why)));
+    }
+}
+
+/// The last of two rolling rows is the one that the last pass wrote.
+fn rolling_row(code: &Code, edits: &mut Vec<Edit>) {
+    for printed in code.printed_values().into_iter().filter_map(shape::cell) {
+        for store in code.stores.iter().filter(|store| store.array() == printed.base.text()) {
+            let (Some(&row), Some(&old)) = (store.cell.indices.first(), printed.indices.first()) else {
+                continue;
+            };
+            let Some(parity) = shape::binary(row.unbracketed()).filter(|parity| parity.is(&["&", "%"]))
+            else {
+                continue;
+            };
+            let Some(last) = code.input_pair(0, old).filter(|_| Loop::counting(parity.left).is_some()) else {
+                continue;
+            };
+            let why = t!(
+                "The last row is in whichever half the last pass wrote.",
+                "最后一行存在哪一半，要看它的奇偶。"
+            );
+            for last in [last[0].to_owned(), format!("({})", code.plus(last[0], 1))] {
+                let text = format!("{last}{}", &code.text[parity.left.end()..parity.node.end()]);
+                edits.push(Edit::new(USUAL, Change::value(old, text), why));
+            }
+        }
+    }
+}

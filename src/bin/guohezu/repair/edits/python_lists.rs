@@ -1,0 +1,93 @@
+//! Python's own traps: rows that are one list, missing keys, and a missing `global`.
+
+use super::{Edit, OBVIOUS, USUAL};
+use crate::repair::change::{Change, Layer, Wrap};
+use crate::repair::code::{Code, Kind, shape};
+use crate::syntax::Node;
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    if !code.is_python() {
+        return;
+    }
+    shared_lists(code, edits);
+    for cell in code.cells.iter().filter(|cell| !shape::is_written(cell.node)) {
+        let is_dictionary = |value: Node| value.kind() == "dictionary" || value.text() == "dict()";
+        if code.names.variable(cell.base).and_then(|variable| variable.value).is_some_and(is_dictionary) {
+            let key: Vec<&str> = cell.indices.iter().map(|index| index.text()).collect();
+            let text = code.spell(&format!("{}.get(({}), 0)", cell.base.text(), key.join(", ")));
+            let why = t!(
+                "A point that was never stored has 0 paths, not a KeyError.",
+                "没存过的点路径数是 0，直接取会抛出 KeyError。"
+            );
+            edits.push(Edit::new(USUAL, Change::value(cell.node, text), why).twin("get").sweep("get"));
+        }
+    }
+    for local in code.names.variables.iter().filter(|variable| variable.kind == Kind::Local) {
+        let has_global = code
+            .names
+            .variables
+            .iter()
+            .any(|other| other.kind == Kind::Global && other.name() == local.name());
+        let first =
+            code.function_round(local.node).and_then(|function| shape::body(function.node).first().copied());
+        if let Some(first) = first.filter(|_| has_global) {
+            let why = tr!(
+                "Without global, {} is another variable inside the function.",
+                "不写 global，函数里的 {} 就是另一个变量。",
+                local.name()
+            );
+            edits.push(
+                Edit::new(USUAL, code.before(first, &format!("global {}", local.name())), why)
+                    .sweep("global"),
+            );
+        }
+    }
+}
+
+fn shared_lists(code: &Code, edits: &mut Vec<Edit>) {
+    let is_list = |node: Node| {
+        let node = code.names.variable(node).and_then(|variable| variable.value).unwrap_or(node);
+        shape::operands(node, "*")[0].is(&["list", "list_comprehension"])
+    };
+    let why = t!(
+        "Every row was the same list, so a change to one changed all.",
+        "每一行都是同一个列表，改一行就等于改了所有行。"
+    );
+    let copy = |row: Node| Change::fixed(Wrap::round(row.range(), Layer::Operand, "", "[:]"));
+    for product in code.binaries().filter(|product| product.operator == "*" && product.left.kind() == "list")
+    {
+        let [row] = product.left.children()[..] else { continue };
+        let brackets = usize::from(product.right.kind() == "parenthesized_expression");
+        let count = product.right.start() + brackets..product.right.end() - brackets;
+        let change = Change::fixed(Wrap::replace(product.left.end() - 1..count.start, " for _ in range("))
+            .and(Change::fixed(Wrap::replace(count.end..product.node.end(), ")]")));
+        if is_list(row) {
+            edits.push(
+                Edit::new(
+                    OBVIOUS,
+                    if row.kind() == "identifier" { change.and(copy(row)) } else { change },
+                    why,
+                )
+                .assumed(),
+            );
+        }
+    }
+    let appended = code.calls().filter(|call| call.name == "append").flat_map(|call| call.arguments);
+    let repeated = code.all(&["list_comprehension"]).filter_map(|list| list.field("body"));
+    for row in appended.chain(repeated).filter(|&row| row.kind() == "identifier" && is_list(row)) {
+        edits.push(Edit::new(USUAL, copy(row), why));
+    }
+    for alias in code.all(&["assignment"]).filter_map(shape::assignment) {
+        if alias.right.kind() == "identifier" && is_list(alias.right) {
+            let why = t!(
+                "Both names meant one list: this makes a copy.",
+                "两个名字指向同一个列表，这里要复制一份。"
+            );
+            let rows = format!("[row[:] for row in {}]", alias.right.text());
+            edits.extend(
+                [copy(alias.right), Change::value(alias.right, rows)]
+                    .map(|change| Edit::new(USUAL, change, why)),
+            );
+        }
+    }
+}

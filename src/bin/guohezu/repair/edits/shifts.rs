@@ -1,0 +1,76 @@
+//! A shift of the board must move the target, the horse and the answer alike.
+
+use super::{Edit, USUAL};
+use crate::repair::change::Change;
+use crate::repair::code::{Code, Loop, shape};
+use crate::syntax::Node;
+
+/// Each statement that shifts an input, and by how much.
+fn shifts<'t>(code: &Code<'t>) -> Vec<(Node<'t>, i64)> {
+    let shift = |node: Node<'t>| match shape::assignment(node) {
+        Some(given) if given.operator == "+=" => Some((given.left, code.names.value(given.right)?)),
+        Some(given) => Some(shape::offset(given.right)).filter(|(base, _)| base.text() == given.left.text()),
+        None => node.field("argument").filter(|_| node.kind() == "update_expression").map(|name| (name, 1)),
+    };
+    let found = code
+        .nodes
+        .iter()
+        .filter_map(|&node| shift(node))
+        .filter(|&(name, step)| code.is_input(name) && (1..=15).contains(&step));
+    found.filter_map(|(name, step)| Some((shape::statement(name)?, step))).collect()
+}
+
+/// The most by which the board seems to be shifted.
+pub fn largest(code: &Code) -> i64 {
+    let starts =
+        code.stores.iter().filter(|store| store.counts()).flat_map(|store| Loop::round(store.statement));
+    let starts = starts.filter_map(|counted| code.names.value(counted.first?));
+    let printed = code.printed_values().into_iter().filter_map(shape::cell).flat_map(|cell| cell.indices);
+    let steps = starts
+        .chain(printed.map(|index| shape::offset(index).1))
+        .chain(shifts(code).into_iter().map(|(_, step)| step));
+    steps.filter(|&step| step <= 15).max().unwrap_or_default()
+}
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    let (shifts, step) = (shifts(code), largest(code));
+    let read = code.inputs.last().and_then(|&input| shape::statement(input));
+    let Some(read) = read.filter(|_| step > 0) else { return };
+    let anchor = shifts.last().map_or(read, |&(statement, _)| statement);
+    let add = |names: &[&str]| {
+        let statements: Vec<String> =
+            names.iter().map(|name| code.sentence(&format!("{name} += {step}"))).collect();
+        let text = statements.join(if code.is_python() { "; " } else { " " });
+        match shape::body(anchor).first() {
+            // The input is read in the condition of a loop.
+            Some(&first) => code.before(first, &text),
+            None => code.after(anchor, &text),
+        }
+    };
+    let place = shape::following(anchor).first().copied().unwrap_or(anchor);
+    for pair in [0, 2].into_iter().filter_map(|first| code.input_pair(first, place)) {
+        for names in [&pair[..], &pair[..1], &pair[1..]] {
+            let why = tr!(
+                "The board is shifted by {step}, so {} must be too.",
+                "棋盘整体平移了 {step} 格，{} 也要跟着平移。",
+                names.join(t!(" and ", "、"))
+            );
+            edits.push(Edit::new(USUAL + names.len() as u32 - 1, add(names), why));
+        }
+    }
+    // Both indices of a cell, or both arguments of a call.
+    for (node, parts) in code.nodes.iter().filter_map(|&node| Some((node, shape::pair(node)?))) {
+        let is_own_call = shape::call(node).is_none_or(|call| code.takes_values(call.name));
+        for step in [step, -step]
+            .into_iter()
+            .filter(|_| is_own_call && parts.iter().all(|&part| code.is_number(part)))
+        {
+            let [(down, row), (right, column)] = parts.map(|part| code.shift(part, step));
+            let why = tr!(
+                "With the board shifted, this point is at ({row}, {column}).",
+                "棋盘平移以后，这个点在 ({row}, {column})。"
+            );
+            edits.push(Edit::new(USUAL + 2, Change::and(down, right), why).twin(format!("shift {step}")));
+        }
+    }
+}

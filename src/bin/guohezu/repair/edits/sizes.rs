@@ -1,0 +1,154 @@
+//! Arrays with room for the largest board, and for leaps past its edge.
+
+use super::{Edit, FormerSize, OBVIOUS, USUAL};
+use crate::repair::change::{Change, Wrap};
+use crate::repair::code::{Code, Kind, Variable, macro_text, shape};
+use crate::syntax::Node;
+
+/// Rows 0 to 20, a leap past them, and a shift of 2.
+const ENOUGH: i64 = 25;
+/// Anything smaller is a rolling row or a table of leaps.
+const LEAST_BOARD: i64 = 5;
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    if code.is_python() {
+        python(code, edits)
+    } else {
+        c_family(code, edits)
+    }
+    limits(code, edits);
+}
+
+fn why(array: &str, size: i64) -> String {
+    tr!(
+        "{array} is too small at {size}: points go up to 20, and are looked for beyond.",
+        "{array} 只开到 {size} 不够：坐标最大是 20，还会访问到更远的位置。"
+    )
+}
+
+/// The size to give a board of `size`, if that may be too small.
+fn larger(code: &Code, size: i64) -> Option<i64> {
+    let enough = if super::shifts::largest(code) > 2 { ENOUGH + 15 } else { ENOUGH };
+    (LEAST_BOARD..enough).contains(&size).then_some(enough)
+}
+
+fn c_family(code: &Code, edits: &mut Vec<Edit>) {
+    let is_board = |array: &&Variable| {
+        array.value.is_none_or(|list| list.kind() != "initializer_list" || list.children().len() < 2)
+    };
+    let mut found: Vec<(usize, Edit)> = Vec::new();
+    for array in code.names.variables.iter().filter(is_board) {
+        let is_container = array.containers() > 0;
+        let sizes: Vec<Option<Node>> = match is_container {
+            true => container_sizes(array),
+            false => array.sizes.clone(),
+        };
+        for (level, size) in sizes.into_iter().enumerate() {
+            let Some((size, old)) = size.and_then(|size| Some((size, code.names.value(size)?))) else {
+                continue;
+            };
+            let Some(new) = larger(code, old) else { continue };
+            let (wrap, constant) = enlarged(code, size, new - old);
+            // A parameter's sizes must match its argument's, and a constant may bound loops too.
+            let is_used_otherwise =
+                constant.is_some_and(|name| code.nodes.iter().any(|node| node.text() == name));
+            let is_passed = code
+                .names
+                .variables
+                .iter()
+                .any(|other| other.kind == Kind::Parameter && other.sizes.len() > 1);
+            let key = match constant {
+                Some(_) => wrap.range.start,
+                None if is_passed => 0,
+                None => array.node.start(),
+            };
+            let position = found.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+                found.push((key, Edit::new(OBVIOUS, Change::default(), why(array.name(), old)).assumed()));
+                found.len() - 1
+            });
+            let edit = &mut found[position].1;
+            if !edit.change.shown.contains(&wrap) {
+                edit.change = edit.change.clone().and(Change::fixed(wrap));
+            }
+            edit.former_sizes.push(FormerSize { array: array.name().into(), level, size: old });
+            if is_container || is_used_otherwise {
+                *edit = edit.clone().built();
+            }
+        }
+    }
+    edits.extend(found.into_iter().map(|(_, edit)| edit));
+}
+
+/// The sizes in `array<array<int, 9>, 9>` and in `vector<vector<int>> f(9, vector<int>(9))`.
+fn container_sizes<'t>(array: &Variable<'t>) -> Vec<Option<Node<'t>>> {
+    let in_type = array.declaration.field("type").into_iter().flat_map(Node::descendants);
+    let in_type = in_type
+        .filter(|node| node.kind() == "template_argument_list")
+        .map(|list| list.children().get(1).copied());
+    let in_value = array.declarator.descendants().filter(|node| node.kind() == "argument_list");
+    in_type.chain(in_value.map(|list| list.children().first().copied())).collect()
+}
+
+/// Grows `size` by `growth`: where its constant is defined, if it has one, whose name is then given too.
+fn enlarged<'t>(code: &Code<'t>, size: Node<'t>, growth: i64) -> (Wrap, Option<&'t str>) {
+    let name = shape::offset(size).0;
+    let definition = match code.names.macros.get(name.text()) {
+        Some(body) => Some(body.start()..body.start() + macro_text(*body).len()),
+        None => code.names.variable(name).and_then(|constant| constant.value).map(Node::range),
+    };
+    let grown = |node| (code.names.value(node).unwrap_or_default() + growth).to_string();
+    match definition {
+        Some(range) => (Wrap::replace(range, grown(name)), Some(name.text())),
+        None => (Wrap::replace(size.range(), grown(size)), None),
+    }
+}
+
+fn python<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
+    let builds_lists = |statement: &Node| {
+        statement.descendants().any(|node| node.is(&["list", "list_comprehension"]))
+            || statement.text().contains("zeros")
+    };
+    for statement in code.all(&["expression_statement"]).filter(builds_lists) {
+        let size_in = |node: Node<'t>| match (shape::binary(node), shape::call(node)) {
+            (Some(product), _) if product.operator == "*" && product.left.kind() == "list" => {
+                vec![product.right]
+            }
+            (_, Some(call)) if call.name == "range" && call.arguments.len() == 1 => call.arguments,
+            (_, Some(call)) if call.name == "zeros" => {
+                call.arguments.first().map(|shape| shape.children()).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        let (mut change, mut smallest) = (Change::default(), i64::MAX);
+        for size in statement.descendants().flat_map(size_in) {
+            let Some((old, new)) = code.names.value(size).and_then(|old| Some((old, larger(code, old)?)))
+            else {
+                continue;
+            };
+            let wrap = enlarged(code, size, new - old).0;
+            if old > 9 && !change.shown.contains(&wrap) {
+                (change, smallest) = (change.and(Change::fixed(wrap)), smallest.min(old));
+            }
+        }
+        let name = shape::identifiers(statement).next().map_or("", Node::text);
+        edits.push(Edit::new(OBVIOUS, change, why(name, smallest)).assumed());
+    }
+}
+
+/// Loops and guards that stop at a number chosen for a smaller board.
+fn limits(code: &Code, edits: &mut Vec<Edit>) {
+    let in_tests = code.binaries().filter(|test| test.is(&["<", "<=", ">", ">="])).map(|test| test.right);
+    let in_ranges = code.calls().filter(|call| call.name == "range").flat_map(|call| call.arguments);
+    for limit in in_tests.chain(in_ranges) {
+        let Some(old) = shape::number(limit).filter(|old| (10..ENOUGH - 1).contains(old)) else { continue };
+        for new in (20..ENOUGH - 1).filter(|&new| new > old) {
+            let why = tr!("{old} stops short: points go up to 20.", "到 {old} 还不够：坐标最大是 20。");
+            let cost = USUAL + (new - 20) as u32;
+            edits.push(
+                Edit::new(cost, code.shift(limit, new - old).0, why)
+                    .twin(format!("limit {new}"))
+                    .sweep(format!("limit {new}")),
+            );
+        }
+    }
+}

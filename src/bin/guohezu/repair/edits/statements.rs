@@ -1,0 +1,244 @@
+//! A statement that is stray, out of order, or in the wrong block.
+
+use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
+use crate::repair::change::{Change, Layer, ON, Wrap};
+use crate::repair::code::{Code, shape};
+use crate::syntax::Node;
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    for statement in code.statements() {
+        let families = [
+            remove,
+            other_jump,
+            reset,
+            missing_return,
+            stray_semicolon,
+            take_in_next,
+            chain,
+            unchain,
+            dedent,
+        ];
+        edits.extend(reorder(code, statement));
+        edits.extend(families.into_iter().filter_map(|family| family(code, statement)));
+    }
+}
+
+fn remove(code: &Code, statement: Node) -> Option<Edit> {
+    let reads = code.inputs.iter().any(|&input| statement.contains(input));
+    if (reads && code.inputs.len() <= 4)
+        || statement.descendants().filter(|&node| shape::is_loop(node)).count() > 1
+    {
+        return None;
+    }
+    let why = match statement.descendants().any(shape::is_jump) {
+        true => t!(
+            "This leaves too soon, while there is still work to do.",
+            "这里退出得太早，后面还有该算的没算。"
+        ),
+        false => t!(
+            "This statement spoils a value that was right, and must go.",
+            "这条语句破坏了本来正确的值，要删掉。"
+        ),
+    };
+    Some(Edit::new(RARE + 2, code.remove(statement)?, why).twin("remove"))
+}
+
+fn other_jump(code: &Code, statement: Node) -> Option<Edit> {
+    let (new, why) = match statement.kind() {
+        "break_statement" => (
+            "continue",
+            t!(
+                "break skips the rest of the loop; only this point must be skipped.",
+                "break 会跳过整个循环，这里只该跳过这一个点。"
+            ),
+        ),
+        "continue_statement" => (
+            "break",
+            t!("The loop must end here, not just skip one point.", "这里要结束循环，而不是只跳过一个点。"),
+        ),
+        "return_statement" if statement.ancestors().any(shape::is_loop) => {
+            ("continue", t!("return gives up on the rest of the loop.", "return 会把循环剩下的部分都丢掉。"))
+        }
+        _ => return None,
+    };
+    let change =
+        Change::within_statement(statement, vec![Wrap::replace(statement.range(), code.sentence(new))]);
+    Some(Edit::new(USUAL + 1, change, why).twin(new))
+}
+
+/// Moves the next statement, or the one after, above a test that returns; or swaps two that store.
+fn reorder<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
+    let next = *shape::following(statement).first()?;
+    let leaves = |node: Node| {
+        shape::is_branch(node) && shape::body(node).last().is_some_and(|&last| shape::is_jump(last))
+    };
+    let is_movable = |node: Node| {
+        !node.is(&["declaration", "return_statement", "function_definition"]) && node.text().len() < 400
+    };
+    let shares_a_name = shape::identifiers(statement).any(|name| shape::mentions(next, name.text()));
+    let is_alike = statement.text().len().abs_diff(next.text().len()) <= 2
+        && statement.kind() == next.kind()
+        && !leaves(next);
+    if !is_movable(statement) || !is_movable(next) || !shares_a_name || is_alike {
+        return None;
+    }
+    let (cost, why) = match leaves(statement) && leaves(next) {
+        true => (
+            USUAL,
+            t!(
+                "The other test must come first, or it is never reached there.",
+                "这两个判断的顺序反了，后一个要先做。"
+            ),
+        ),
+        false => (RARE + 1, t!("These two steps were in the wrong order.", "这两步的先后顺序反了。")),
+    };
+    let place = |place: Node<'t>, moved: Node<'t>| {
+        Change::within_statement(place, vec![Wrap::replace(place.range(), code.moved_text(moved, place))])
+    };
+    Some(Edit::new(cost, place(statement, next).and(place(next, statement)), why))
+}
+
+/// A counter that one `while` leaves for the next.
+fn reset(code: &Code, statement: Node) -> Option<Edit> {
+    let counter =
+        shape::identifiers(shape::condition(statement).filter(|_| statement.kind() == "while_statement")?)
+            .next()?;
+    let assigned = code
+        .nodes
+        .iter()
+        .filter_map(|&node| shape::assignment(node))
+        .find(|given| given.operator == "=" && given.left.text() == counter.text());
+    let first =
+        code.names.variable(counter)?.value.or(assigned.map(|given| given.right)).and_then(shape::number)?;
+    let why = tr!("{} must start again from {first}.", "{} 要重新从 {first} 开始。", counter.text());
+    Some(Edit::new(
+        USUAL,
+        code.before(statement, &code.sentence(&format!("{} = {first}", counter.text()))),
+        why,
+    ))
+}
+
+fn missing_return(code: &Code, statement: Node) -> Option<Edit> {
+    let function = code.function_round(statement).filter(|function| function.name != "main")?;
+    if !function.returns_a_value() && !function.must_return(&code.names, code.language) {
+        return None;
+    }
+    let why = t!("Every way through the function must return a value.", "函数的每条分支都要有返回值。");
+    if shape::body(function.node).last() != Some(&statement) || statement.kind() == "return_statement" {
+        return None;
+    }
+    let action = statement.children().first().copied().filter(|_| statement.kind() == "expression_statement");
+    let change = match action.map(|action| (action, shape::assignment(action))) {
+        _ if !function.returns_a_value() => code.after(statement, &code.sentence("return 0")),
+        Some((_, Some(store))) => {
+            code.after(statement, &code.sentence(&format!("return {}", store.left.text())))
+        }
+        Some((action, None)) => {
+            Change::within_statement(statement, vec![Wrap::insert(action.start(), "return ")])
+        }
+        None => {
+            let returned = function
+                .returns()
+                .filter_map(|statement| shape::constant(*statement.children().first()?))
+                .last();
+            let returned = returned.filter(|_| function.position().is_none()).unwrap_or(1);
+            code.after(statement, &code.sentence(&format!("return {}", i64::from(returned == 0))))
+        }
+    };
+    // An optimised C++ program may do anything without it, so it is there from the start.
+    Some(Edit::new(OBVIOUS, change, why).assumed())
+}
+
+fn stray_semicolon(_: &Code, statement: Node) -> Option<Edit> {
+    let [empty] = shape::body(statement)[..] else { return None };
+    let why = t!(
+        "The stray ; was the whole body, so what follows always ran once.",
+        "多余的分号成了整个语句体，后面的语句不受它控制。"
+    );
+    (empty.text() == ";" && statement.kind() != "while_statement")
+        .then(|| Edit::new(OBVIOUS, Change::fixed(Wrap::replace(empty.range(), "")), why).built())
+}
+
+/// Braces round two statements that are indented as one body.
+fn take_in_next(code: &Code, statement: Node) -> Option<Edit> {
+    let inner = statement
+        .descendants()
+        .filter(|&node| shape::is_loop(node) || shape::is_branch(node))
+        .filter(|node| node.end() == statement.end())
+        .last()?;
+    let ([body], next) = (&shape::body(inner)[..], *shape::following(statement).first()?) else {
+        return None;
+    };
+    let is_indented = next.line() == body.line()
+        || code.indentation(next).map(str::len) > code.indentation(statement).map(str::len);
+    if code.is_python()
+        || body.end() != statement.end()
+        || next.kind() == "declaration"
+        || !is_indented
+        || !code.names.mean_the_same(next, body.start())
+    {
+        return None;
+    }
+    let shown = vec![Wrap::round(body.start()..next.end(), Layer::Neighbour, "{ ", " }")];
+    let moved = code.after(*body, next.text()).and(code.remove(next)?);
+    let why = t!(
+        "Without braces, only the first statement belongs to the body.",
+        "不加大括号，只有第一条语句受它控制。"
+    );
+    Some(Edit::new(USUAL, Change { shown, ..moved }, why))
+}
+
+/// `if` for `else if`.
+fn chain(code: &Code, statement: Node) -> Option<Edit> {
+    let next = *shape::following(statement)
+        .first()
+        .filter(|&&next| shape::is_branch(next) && shape::is_branch(statement))?;
+    let test = shape::condition(statement).filter(|_| statement.field("alternative").is_none())?;
+    let shown =
+        Wrap::round(next.range(), Layer::Neighbour, if code.is_python() { "el" } else { "else " }, "");
+    let taken = format!("ghz_chained_{}", statement.start());
+    let switched = vec![
+        Wrap::round(statement.range(), Layer::Neighbour, format!("char {taken};{taken}=0;"), ""),
+        Wrap::round(test.range(), Layer::Neighbour, format!("({taken}=!!("), "))"),
+        Wrap::round(next.range(), Layer::Guard, format!("{{if(!({ON}&&{taken})){{"), "}}"),
+    ];
+    let is_open = !code.is_python()
+        && shape::body(statement)
+            .last()
+            .is_some_and(|&last| last.end() == statement.end() && shape::is_branch(last));
+    let why = t!("Only one of these branches may run.", "这两个分支只能执行一个。");
+    (!is_open).then(|| Edit::new(RARE, Change { shown: vec![shown], switched, bypassed: Vec::new() }, why))
+}
+
+/// `else if` for `if`.
+fn unchain(code: &Code, statement: Node) -> Option<Edit> {
+    let clause = statement.field("alternative")?;
+    let keyword = match shape::body(clause)[..] {
+        _ if clause.kind() == "elif_clause" => clause.start()..clause.start() + "el".len(),
+        [next] if !code.is_python() && shape::is_branch(next) && next.end() == clause.end() => {
+            clause.start()..next.start()
+        }
+        _ => return None,
+    };
+    let why = t!(
+        "Both of these may apply, so the second is no else.",
+        "这两种情况可能同时成立，不能用 else 连接。"
+    );
+    let change = Change::within_statement(statement, vec![Wrap::replace(keyword, "")]);
+    statement.parent().is_some_and(shape::is_block).then(|| Edit::new(RARE, change, why))
+}
+
+/// The last line of a Python block, which belongs after it.
+fn dedent(code: &Code, statement: Node) -> Option<Edit> {
+    let owner = shape::owner(statement).filter(|_| code.is_python() && !statement.text().contains('\n'))?;
+    let (own, outer) = (code.indentation(statement)?, code.indentation(owner)?);
+    let is_last = shape::following(statement).is_empty()
+        && shape::body(owner).len() > 1
+        && owner.kind() != "function_definition";
+    let why = t!(
+        "This line is indented too far, so it runs inside the block.",
+        "这一行缩进多了，跑到了语句块里面。"
+    );
+    let change = Change::fixed(Wrap::replace(statement.start() - own.len()..statement.start(), outer));
+    is_last.then(|| Edit::new(ODD - 8, change, why).sweep("dedent"))
+}

@@ -1,0 +1,190 @@
+//! A variable for its twin on the other axis: `n` for `m`, `i` for `j`, `dx` for `dy`.
+
+use super::{Edit, ODD, RARE, USUAL};
+use crate::repair::change::{Change, Wrap};
+use crate::repair::code::{Code, Kind, Loop, Variable, shape};
+use crate::syntax::Node;
+
+/// Besides its twins, a name is tried as this many other variables in scope.
+const MAX_STRANGERS: usize = 6;
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    let pairs = pairs(code);
+    let integers: Vec<&Variable> = code
+        .names
+        .variables
+        .iter()
+        .filter(|variable| code.is_integer(variable) && !variable.is_constant)
+        .collect();
+    for node in code.all(&["identifier", "field_expression"]).filter(|&node| is_replaceable(code, node)) {
+        let old = node.text();
+        let own = code.names.variable(node);
+        let fits = |name: &str| match (own, code.names.visible(name, node.start())) {
+            (Some(own), Some(other)) => {
+                own.type_name == other.type_name
+                    && own.sizes.len() == other.sizes.len()
+                    && other.kind != Kind::Function
+            }
+            _ => node.kind() == "field_expression" && old.split('.').next() == name.split('.').next(),
+        };
+        let twins = pairs
+            .iter()
+            .flat_map(|&[first, second]| [[first, second], [second, first]])
+            .filter(|pair| pair[0] == old)
+            .map(|pair| (pair[1], USUAL));
+        let is_integer = own.is_some_and(|own| integers.iter().any(|integer| integer.node == own.node));
+        let is_likely =
+            |other: &&&Variable| !code.is_python() || (code.is_input(node) && code.is_input(other.node));
+        let strangers = integers
+            .iter()
+            .rev()
+            .filter(|other| is_integer && other.scope.contains(&node.start()))
+            .filter(is_likely);
+        let strangers = strangers.take(MAX_STRANGERS + 2).map(|other| {
+            (other.name(), if code.is_input(other.node) && code.is_input(node) { RARE } else { ODD })
+        });
+        for (new, cost) in twins.chain(strangers).filter(|&(new, _)| new != old && fits(new)) {
+            let why = tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。");
+            let edit = Edit::new(cost, rename(code, node, new), why);
+            edits.push(if cost < ODD {
+                edit.twin(format!("{} {}", old.min(new), old.max(new)))
+            } else {
+                edit
+            });
+        }
+    }
+    for node in code
+        .nodes
+        .iter()
+        .copied()
+        .filter(|&node| shape::call(node).is_none_or(|call| code.takes_values(call.name)))
+    {
+        let Some([row, column]) =
+            shape::pair(node).filter(|parts| parts.iter().all(|&part| code.is_number(part)))
+        else {
+            continue;
+        };
+        if row.text() != column.text()
+            && (shape::number(row).and(shape::number(column)).is_none() || node.subscript().is_some())
+        {
+            let why = t!("Row and column were the wrong way round.", "行和列写反了。");
+            edits.push(
+                Edit::new(
+                    USUAL + 1,
+                    Change::value(row, column.text()).and(Change::value(column, row.text())),
+                    why,
+                )
+                .twin("swap"),
+            );
+        }
+    }
+    other_array(code, edits);
+}
+
+/// Names that stand for the two axes of one point.
+fn pairs<'t>(code: &Code<'t>) -> Vec<[&'t str; 2]> {
+    let inputs = &code.inputs[code.inputs.len().saturating_sub(4)..];
+    let mut pairs: Vec<[&str; 2]> =
+        inputs.chunks_exact(2).map(|pair| [pair[0].text(), pair[1].text()]).collect();
+    let parameters = code.functions.iter().flat_map(|function| function.parameters.chunks_exact(2));
+    pairs.extend(parameters.map(|pair| [pair[0].text(), pair[1].text()]));
+    for &node in &code.nodes {
+        if let Some((inner, outer)) = Loop::of(node).zip(node.ancestors().find_map(Loop::of)) {
+            pairs.push([outer.counter.text(), inner.counter.text()]);
+        }
+        let names = |part: Node<'t>| {
+            part.descendants().filter(|node| node.is(&["identifier", "field_expression"])).map(Node::text)
+        };
+        if let Some([row, column]) = shape::pair(node) {
+            pairs.extend(names(row).zip(names(column)).map(|(first, second)| [first, second]));
+        }
+    }
+    let columns = code.names.variables.iter().filter(|array| {
+        array
+            .value
+            .is_some_and(|list| list.children().len() >= 8 && shape::number(list.children()[0]).is_some())
+    });
+    pairs.extend(<[&str; 2]>::try_from(columns.map(Variable::name).collect::<Vec<_>>()));
+    pairs.retain(|[first, second]| first != second);
+    pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
+fn is_replaceable(code: &Code, node: Node) -> bool {
+    let is_bound = node.parent().is_some_and(|parent| {
+        parent.fields("declarator").contains(&node)
+            || parent.field("function") == Some(node)
+            || parent.is(&[
+                "field_expression",
+                "attribute",
+                "keyword_argument",
+                "pattern_list",
+                "tuple_pattern",
+                "global_statement",
+                "for_in_clause",
+                "function_definition",
+            ])
+            || (parent.kind() == "for_statement" && parent.field("left") == Some(node))
+    });
+    let is_macro_counter =
+        Loop::counting(node).is_some_and(|counted| counted.counter == node && counted.node.is_loop_macro());
+    !is_bound && !is_macro_counter && !code.inputs.contains(&node)
+}
+
+/// `new` in place of the variable `node`, wherever it stands.
+pub fn rename(code: &Code, node: Node, new: &str) -> Change {
+    // In C a choice between two variables cannot be assigned to, so what assigns is switched whole.
+    let is_array =
+        node.parent().is_some_and(|parent| parent.subscript().is_some() && parent.start() == node.start());
+    match node.parent().filter(|parent| {
+        (is_array || shape::is_written(node)) && !code.is_python() && parent.kind() != "binary_expression"
+    }) {
+        Some(host) => Change::within(host, vec![Wrap::replace(node.range(), new)]),
+        None => Change::value(node, new),
+    }
+}
+
+/// The table read for the marks, or the reverse.
+fn other_array(code: &Code, edits: &mut Vec<Edit>) {
+    let mut boards: Vec<Node> = code
+        .stores
+        .iter()
+        .filter(|store| store.cell.indices.len() == 2)
+        .map(|store| store.cell.base)
+        .collect();
+    boards.sort_by_key(|base| base.text());
+    boards.dedup_by_key(|base| base.text());
+    let is_number = |base: Node| {
+        code.is_python()
+            || code
+                .names
+                .variable(base)
+                .is_some_and(|array| array.has_plain_type() || array.containers() == 2)
+    };
+    for cell in code.cells.iter().filter(|cell| cell.indices.len() == 2 && is_number(cell.base)) {
+        let store = code.stores.iter().find(|store| store.cell.node == cell.node);
+        let is_argument = cell.node.parent().is_some_and(|parent| {
+            parent.is(&["argument_list", "pointer_expression", "update_expression", "init_declarator"])
+        });
+        for other in boards
+            .iter()
+            .filter(|other| other.text() != cell.base.text() && is_number(**other) && !is_argument)
+        {
+            if code.names.mean_the_same(*other, cell.node.start()) {
+                let host = store.map_or(cell.node, |store| store.assignment.node);
+                let why =
+                    tr!("This must be {}, not {}.", "这里应是 {}，不是 {}。", other.text(), cell.base.text());
+                edits.push(
+                    Edit::new(
+                        RARE,
+                        Change::within(host, vec![Wrap::replace(cell.base.range(), other.text())]),
+                        why,
+                    )
+                    .twin("array"),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A first value for what would otherwise start as garbage.
+
+use super::{Edit, OBVIOUS, USUAL};
+use crate::program::Language;
+use crate::repair::change::{Change, Layer, ON, Wrap};
+use crate::repair::code::{Code, Kind, Loop, Variable, shape};
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    if code.is_python() {
+        return;
+    }
+    edits.extend(
+        code.names
+            .variables
+            .iter()
+            .filter(|variable| variable.starts_as_garbage())
+            .filter_map(|variable| zero(code, variable)),
+    );
+    for call in code.calls() {
+        match (call.name, &call.arguments[..]) {
+            ("memset", &[array, filler, length]) => {
+                let Some(variable) = code.names.variable(array) else { continue };
+                let name = array.text();
+                if !variable.sizes.is_empty()
+                    && variable.kind != Kind::Parameter
+                    && !shape::mentions(length, name)
+                {
+                    let why = tr!(
+                        "memset counts bytes, so it missed part of {name}.",
+                        "memset 按字节计数，{name} 有一部分没被填到。"
+                    );
+                    edits.push(
+                        Edit::new(OBVIOUS, Change::value(length, format!("sizeof({name})")), why).assumed(),
+                    );
+                }
+                if shape::number(filler) == Some(1) && variable.has_integer_type() {
+                    edits.extend(fill_with_ones(code, variable, call.node));
+                }
+            }
+            ("malloc", &[length]) => {
+                let why = t!(
+                    "malloc gives garbage; calloc gives zeros.",
+                    "malloc 得到的内存是垃圾值，calloc 才会清零。"
+                );
+                let shown = vec![Wrap::replace(
+                    call.node.start()..length.start(),
+                    code.spell("calloc(1, \0").replace('\0', ""),
+                )];
+                let switched =
+                    vec![Wrap::round(call.node.range(), Layer::Operand, format!("ghz_zeroed({ON},"), ")")];
+                edits.push(
+                    Edit::new(OBVIOUS, Change { shown, switched, bypassed: Vec::new() }, why).assumed(),
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+fn zero(code: &Code, variable: &Variable) -> Option<Edit> {
+    let name = variable.name();
+    let is_counter =
+        code.nodes.iter().filter_map(|&node| Loop::of(node)).any(|counted| counted.counter.text() == name);
+    if variable.sizes.is_empty() && (is_counter || code.is_input(variable.node)) {
+        return None;
+    }
+    let is_fixed = variable.sizes.iter().all(|size| size.and_then(|size| code.names.value(size)).is_some());
+    let mut change = code.after(variable.declaration, &format!("__builtin_memset(&{name},0,sizeof {name});"));
+    change.shown = if is_fixed {
+        let zero = if variable.sizes.is_empty() { "0" } else { "{0}" };
+        vec![Wrap::insert(variable.declarator.end(), &code.spell(&format!("_ = {zero}"))[1..])]
+    } else {
+        let header = if code.language == Language::C { "string.h" } else { "cstring" };
+        let include = (!code.includes(&["string.h", "cstring", "memory.h"]))
+            .then(|| Wrap::insert(0, format!("#include <{header}>{}", code.line_end())));
+        let call =
+            code.after(variable.declaration, &code.sentence(&format!("memset({name}, 0, sizeof({name}))")));
+        call.shown.into_iter().chain(include).collect()
+    };
+    let why = tr!(
+        "{name} is local, so it starts as garbage, not as 0.",
+        "{name} 是局部变量，不初始化就是垃圾值，而不是 0。"
+    );
+    Some(Edit::new(OBVIOUS, change, why).assumed())
+}
+
+fn fill_with_ones(code: &Code, array: &Variable, call: crate::syntax::Node) -> Option<Edit> {
+    let (name, statement) = (array.name(), shape::statement(call)?);
+    let loops = ["r", "c"].iter().zip(&array.sizes).map(|(counter, size)| {
+        let size = code.names.value((*size)?)?;
+        Some((
+            code.spell(&format!("for (int {counter} = 0; {counter} < {size}; {counter}++)")),
+            format!("[{counter}]"),
+        ))
+    });
+    let (loops, indices): (Vec<String>, String) = loops.collect::<Option<Vec<_>>>()?.into_iter().unzip();
+    let text = format!("{} {}", loops.join(" "), code.sentence(&format!("{name}{indices} = 1")));
+    let why = t!(
+        "memset sets each byte, so it cannot fill integers with 1.",
+        "memset 按字节赋值，不能把整数数组填成 1。"
+    );
+    let change = Change::within_statement(statement, vec![Wrap::replace(statement.range(), text)]);
+    (array.sizes.len() <= 2).then(|| Edit::new(USUAL, change, why))
+}

@@ -1,0 +1,75 @@
+//! The proof: the repaired text itself, built as a judge builds it, on fresh cases and under the sanitizer.
+
+use anyhow::Result;
+
+use super::search::spread;
+use super::suite::{Sample, samples};
+use super::{Remaining, Workshop};
+use crate::diagnosis::selection;
+use crate::problem::Case;
+use crate::program::{Ending, Executor, Profile, Run, Runner};
+
+/// Sets the cases of a proof apart from those of any check that the search used.
+const PROOF_STREAM: u64 = 0x7072_6f6f_6600;
+/// Fresh cases under the sanitizer, besides those that guided the search.
+const SANITIZED_CASES: usize = 40;
+/// A search that walks every path is run on cases of up to this many steps: in C, and in Python.
+const SLOW_WORK: [u64; 2] = [300_000, 20_000];
+
+pub enum Verdict {
+    Proved(Vec<Remaining>),
+    /// With a case that it fails, if there is one.
+    Refuted(Option<Case>),
+}
+
+/// `known` are the cases that the search met, and `seems_slow` whether it ran out of steps on some.
+pub fn prove(shop: &Workshop, text: &str, known: &[Sample], seems_slow: bool) -> Result<Verdict> {
+    let (workbench, source) = (shop.workbench, shop.source.with_text(text.to_owned()));
+    // Python's only sanitizer is its traceback, which the plain runs show too.
+    let profiles =
+        if shop.code.is_python() { &[Profile::Judge][..] } else { &[Profile::Judge, Profile::Sanitized] };
+    let mut programs = shop
+        .in_parallel(profiles, |&profile| match profile {
+            Profile::Sanitized => workbench.sanitized(&source),
+            _ => Ok(workbench.build(&source, profile)?.ok()),
+        })?
+        .into_iter();
+    let Some(program) = programs.next().flatten() else { return Ok(Verdict::Refuted(None)) };
+    let runner = workbench.runner(program);
+
+    let mut fresh =
+        samples(selection::aimed(shop.bounds, &mut selection::generator(shop.seed ^ PROOF_STREAM)));
+    let mut known = samples(known.iter().map(|sample| sample.case));
+    let mut remaining = Vec::new();
+    if seems_slow && times_out(&runner, &fresh)? {
+        remaining.push(Remaining::TooSlow);
+        for samples in [&mut fresh, &mut known] {
+            samples.retain(|sample| sample.work <= SLOW_WORK[usize::from(shop.code.is_python())]);
+        }
+    }
+    let cases = |fresh: &[Sample]| -> Vec<Case> {
+        samples(known.iter().chain(fresh).map(|sample| sample.case))
+            .iter()
+            .map(|sample| sample.case)
+            .collect()
+    };
+    // In parts, so that a failure ends it early.
+    for part in cases(&fresh).chunks(128) {
+        if let Some(run) = runner.run_all(part)?.iter().find(|run| !run.passed()) {
+            return Ok(Verdict::Refuted(Some(run.case)));
+        }
+    }
+    if let Some(sanitized) = programs.next().flatten() {
+        let faults = workbench.faults_of(sanitized, &source, &cases(&spread(&fresh, SANITIZED_CASES)))?;
+        if let Some(fault) = faults.first() {
+            return Ok(Verdict::Refuted(Some(fault.case)));
+        }
+    }
+    Ok(Verdict::Proved(remaining))
+}
+
+/// Whether the heaviest of `samples` really is too much for it.
+fn times_out(runner: &Runner, samples: &[Sample]) -> Result<bool> {
+    let heaviest: Vec<Case> = samples.last().map(|sample| sample.case).into_iter().collect();
+    Ok(matches!(runner.run_all(&heaviest)?[..], [Run { ending: Ending::TimedOut | Ending::OutOfMemory, .. }]))
+}

@@ -1,0 +1,281 @@
+//! A best-first search over sets of edits, for one that is right on every case tried.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::Workshop;
+use super::edits::Use;
+use super::moves::{Moves, without};
+use super::suite::{Sample, samples};
+use super::trial::{Outcome, Rig, Trial, Until};
+use crate::problem::Case;
+
+/// What a unit of cost is worth, against the logarithm of the penalty: a usual edit must cut it by a sixth.
+const COST_WEIGHT: f64 = 0.018;
+/// Past this cost of edits tried, the result would be our program and not the pupil's.
+const MAX_COST: u32 = 130;
+const ROUNDS: usize = 4;
+
+/// How much one round may do. A trial takes about fifty times as long in Python.
+struct Effort {
+    expansions: usize,
+    probes: usize,
+    finalists: usize,
+    /// All pairs of this many of the cheapest edits are tried.
+    paired: usize,
+}
+
+const COMPILED: Effort = Effort { expansions: 10, probes: 10, finalists: 60, paired: 420 };
+const INTERPRETED: Effort = Effort { expansions: 5, probes: 6, finalists: 20, paired: 90 };
+
+#[derive(Clone)]
+struct State {
+    trial: Trial,
+    /// On each guiding case.
+    outcomes: Vec<Outcome>,
+    penalty: u64,
+    /// Lower is better.
+    rank: f64,
+}
+
+pub struct Search<'a> {
+    shop: &'a Workshop<'a>,
+    pub rig: Rig<'a>,
+    pub moves: Moves<'a>,
+    pub guides: Vec<Sample>,
+    /// Many more cases, which a candidate must pass too.
+    pub checks: Vec<Sample>,
+    effort: Effort,
+    open: Vec<State>,
+    /// Expanded, but not yet by pairs.
+    unpaired: Vec<State>,
+    seen: HashSet<Trial>,
+    expansions: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        shop: &'a Workshop<'a>,
+        rig: Rig<'a>,
+        guides: Vec<Sample>,
+        checks: Vec<Sample>,
+    ) -> Result<Self> {
+        let moves = Moves::new(shop.edits, &rig.edits);
+        let effort = if shop.code.is_python() { INTERPRETED } else { COMPILED };
+        let (open, unpaired, seen) = Default::default();
+        let mut search =
+            Self { shop, rig, moves, guides, checks, effort, open, unpaired, seen, expansions: 0 };
+        let of_use =
+            |usage: Use| search.rig.edits.iter().copied().filter(move |&id| shop.edits[id].usage == usage);
+        let built: Trial = of_use(Use::Built).collect();
+        let assumed = search.moves.apply(&built, &search.moves.compatible(of_use(Use::Assumed)));
+        search.calibrate(&assumed)?;
+        search.admit(vec![assumed, built], u64::MAX)?;
+        Ok(search)
+    }
+
+    /// Gives more steps to a program that uses them up on any input, as by clearing a vast array.
+    fn calibrate(&mut self, trial: &Trial) -> Result<()> {
+        let (usual, tiny) = (self.rig.fuel, [Sample::new(Case::new(1, 1, 5, 5))]);
+        for factor in [1, 8, 64] {
+            self.rig.fuel = usual * factor;
+            if self.rig.run(std::slice::from_ref(trial), &tiny, Until::End)?.concat() != [Outcome::Slow] {
+                self.rig.fuel += usual * u64::from(factor > 1);
+                return Ok(());
+            }
+        }
+        self.rig.fuel = usual;
+        Ok(())
+    }
+
+    /// The next set of edits that passes, and whether it is slow on heavy cases.
+    pub fn next(&mut self) -> Result<Option<(Trial, bool)>> {
+        while self.expansions < ROUNDS * self.effort.expansions {
+            if let Some(index) = self
+                .open
+                .iter()
+                .enumerate()
+                .filter(|(_, state)| self.passes(state))
+                .min_by(|a, b| a.1.rank.total_cmp(&b.1.rank))
+                .map(|(index, _)| index)
+            {
+                let state = self.open.remove(index);
+                match self.confirm(state)? {
+                    Some(found) => return Ok(Some(found)),
+                    None => continue,
+                }
+            }
+            self.expansions += 1;
+            let state = take_best(&mut self.open);
+            let is_stalled = state.is_none() || self.expansions.is_multiple_of(self.effort.expansions);
+            if let Some(state) = state {
+                self.expand(&state)?;
+                self.unpaired.push(state);
+            }
+            if is_stalled && !self.open.iter().any(|state| self.passes(state)) {
+                self.expansions = self.expansions.next_multiple_of(self.effort.expansions);
+                // The first stall also goes back to the start, in case the very first step misled.
+                let start = (self.expansions == 2 * self.effort.expansions && !self.unpaired.is_empty())
+                    .then(|| self.unpaired.remove(0));
+                if let Some(state) = start.or_else(|| take_best(&mut self.unpaired)) {
+                    self.expand_by_pairs(&state)?;
+                }
+                self.expansions -= usize::from(self.open.iter().any(|state| self.passes(state)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn passes(&self, state: &State) -> bool {
+        self.guides.iter().zip(&state.outcomes).all(|(sample, &outcome)| sample.accepts(outcome))
+    }
+
+    /// Tries a candidate on all the checks. One that it fails guides the search from then on.
+    fn confirm(&mut self, mut state: State) -> Result<Option<(Trial, bool)>> {
+        if state.outcomes.contains(&Outcome::Slow) {
+            let speeds =
+                self.moves.all.iter().filter(|step| step.iter().all(|&id| self.shop.edits[id].is_for_speed));
+            let faster = self.evaluate(speeds.map(|step| self.moves.apply(&state.trial, step)).collect())?;
+            state = faster.into_iter().find(|faster| faster.penalty == 0).unwrap_or(state);
+        }
+        let outcomes = self.rig.run(std::slice::from_ref(&state.trial), &self.checks, Until::End)?.concat();
+        let failed = self.checks.iter().zip(&outcomes).filter(|(sample, outcome)| !sample.accepts(**outcome));
+        let failed: Vec<Case> = failed.map(|(sample, _)| sample.case).collect();
+        if failed.is_empty() {
+            return Ok((!outcomes.is_empty()).then(|| (state.trial, outcomes.contains(&Outcome::Slow))));
+        }
+        self.open.push(state);
+        self.learn(&spread(&failed, 4))?;
+        Ok(None)
+    }
+
+    /// Adds guiding cases, and judges the best open states again.
+    pub fn learn(&mut self, cases: &[Case]) -> Result<()> {
+        let known = self.guides.len();
+        self.guides = samples(self.guides.iter().map(|sample| sample.case).chain(cases.iter().copied()));
+        // A failure that does not repeat, as after damage to memory, would be met for ever.
+        self.expansions += usize::from(self.guides.len() == known);
+        self.open.sort_by(|a, b| a.rank.total_cmp(&b.rank));
+        let trials =
+            |states: &[State], most| states.iter().take(most).map(|state| state.trial.clone()).collect();
+        self.open = self.evaluate(trials(&self.open, self.effort.finalists))?;
+        self.unpaired = self.evaluate(trials(&self.unpaired, usize::MAX))?;
+        Ok(())
+    }
+
+    fn evaluate(&self, trials: Vec<Trial>) -> Result<Vec<State>> {
+        let outcomes = self.rig.run(&trials, &self.guides, Until::End)?;
+        let states = trials.into_iter().zip(outcomes).map(|(trial, mut outcomes)| {
+            outcomes.resize(self.guides.len(), Outcome::Crashed);
+            let penalty = penalty(&self.guides, &outcomes);
+            let rank = (penalty as f64 + 20.0).ln() + COST_WEIGHT * f64::from(self.tried_cost(&trial));
+            State { trial, outcomes, penalty, rank }
+        });
+        Ok(states.collect())
+    }
+
+    fn tried_cost(&self, trial: &[usize]) -> u32 {
+        trial
+            .iter()
+            .map(|&id| &self.shop.edits[id])
+            .filter(|edit| edit.usage == Use::Tried)
+            .map(|edit| edit.cost)
+            .sum()
+    }
+
+    /// Opens those of `trials` that do better than `to_beat`.
+    fn admit(&mut self, mut trials: Vec<Trial>, to_beat: u64) -> Result<()> {
+        trials.retain(|trial| self.seen.insert(trial.clone()));
+        let states = self.evaluate(trials)?;
+        self.open.extend(states.into_iter().filter(|state| state.penalty < to_beat));
+        Ok(())
+    }
+
+    /// A few of the cases that `state` fails, with its outcomes on them. Wrong answers come before strays.
+    fn probes(&self, state: &State) -> (Vec<Sample>, Vec<Outcome>) {
+        let failed = self
+            .guides
+            .iter()
+            .copied()
+            .zip(state.outcomes.iter().copied())
+            .filter(|(sample, outcome)| !sample.accepts(*outcome));
+        let (strayed, wrong): (Vec<_>, Vec<_>) =
+            failed.partition(|(_, outcome)| matches!(outcome, Outcome::Right { .. }));
+        let (small, telling): (Vec<_>, Vec<_>) =
+            wrong.into_iter().partition(|(sample, _)| sample.answer <= 2);
+        let rest = self.effort.probes.saturating_sub(telling.len()).max(2);
+        [spread(&telling, self.effort.probes - 2), spread(&small, rest / 2), spread(&strayed, rest / 2)]
+            .concat()
+            .into_iter()
+            .unzip()
+    }
+
+    fn expand(&mut self, state: &State) -> Result<()> {
+        let added = self.moves.all.iter().map(|step| self.moves.apply(&state.trial, step));
+        let removable = state.trial.iter().filter(|&&id| self.shop.edits[id].usage != Use::Built);
+        let mut trials: Vec<Trial> = removable.map(|&id| without(&state.trial, &[id])).chain(added).collect();
+        trials.retain(|trial| !self.seen.contains(trial) && self.tried_cost(trial) <= MAX_COST);
+        let (probes, before) = self.probes(state);
+        let outcomes = self.rig.run(&trials, &probes, Until::End)?;
+        let to_beat = penalty(&probes, &before);
+        let scored = trials.into_iter().zip(outcomes).filter(|(_, outcomes)| outcomes.len() == probes.len());
+        let mut better: Vec<(u64, Trial)> = scored
+            .map(|(trial, outcomes)| (penalty(&probes, &outcomes), trial))
+            .filter(|(penalty, _)| *penalty < to_beat)
+            .collect();
+        better.sort_by_cached_key(|(penalty, trial)| *penalty + 2 * u64::from(self.tried_cost(trial)));
+        // With few probes many edits pass them all, and only the other cases can tell those apart.
+        let finalists = self.effort.finalists * if probes.len() < self.effort.probes { 4 } else { 1 };
+        self.admit(better.into_iter().take(finalists).map(|(_, trial)| trial).collect(), state.penalty)
+    }
+
+    /// For two edits that only help together, and are no twins.
+    fn expand_by_pairs(&mut self, state: &State) -> Result<()> {
+        let is_new = |id: &usize| !state.trial.contains(id);
+        let ids: Vec<usize> = self
+            .moves
+            .all
+            .iter()
+            .filter(|step| step.len() == 1)
+            .map(|step| step[0])
+            .filter(is_new)
+            .take(self.effort.paired)
+            .collect();
+        let probes = self.probes(state).0;
+        let passed = |trials: &[Trial]| -> Result<Vec<usize>> {
+            let right = |outcomes: Vec<Outcome>| {
+                outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Right { .. })).count()
+            };
+            Ok(self.rig.run(trials, &probes, Until::Wrong)?.into_iter().map(right).collect())
+        };
+        let singles: Vec<Trial> = ids.iter().map(|&id| self.moves.apply(&state.trial, &[id])).collect();
+        let alone = passed(&singles)?;
+        let pairs = (0..ids.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let pairs: Vec<(usize, usize)> =
+            pairs.filter(|&(first, second)| !self.moves.clash(ids[first], ids[second])).collect();
+        let trials: Vec<Trial> =
+            pairs.iter().map(|&(first, second)| self.moves.apply(&singles[first], &[ids[second]])).collect();
+        let together = passed(&trials)?;
+        let helps = |index: &usize| together[*index] > alone[pairs[*index].0].max(alone[pairs[*index].1]);
+        let mut better: Vec<usize> = (0..trials.len()).filter(helps).collect();
+        better.sort_by_key(|&index| (probes.len() - together[index], self.moves.cost(&trials[index])));
+        let finalists = better.into_iter().take(4 * self.effort.finalists).map(|index| trials[index].clone());
+        self.admit(finalists.collect(), state.penalty)
+    }
+}
+
+fn penalty(samples: &[Sample], outcomes: &[Outcome]) -> u64 {
+    samples.iter().zip(outcomes).map(|(sample, &outcome)| sample.penalty(outcome)).sum()
+}
+
+fn take_best(states: &mut Vec<State>) -> Option<State> {
+    let best = (0..states.len()).min_by(|&a, &b| states[a].rank.total_cmp(&states[b].rank))?;
+    Some(states.remove(best))
+}
+
+/// At most `most` of `items`, evenly spaced from the first.
+pub fn spread<T: Clone>(items: &[T], most: usize) -> Vec<T> {
+    let count = most.min(items.len());
+    (0..count).map(|index| items[index * items.len() / count].clone()).collect()
+}

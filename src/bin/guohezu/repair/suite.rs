@@ -1,0 +1,154 @@
+//! The cases that guide a search, and how near an outcome is to right.
+//!
+//! They form a ladder. On a square board a swap of N and M does no harm, and with the horse far away a wrong
+//! leap does none, so mending one fault of several already shows on some rung.
+
+use rand::RngExt;
+
+use super::trial::Outcome;
+use crate::diagnosis::selection;
+use crate::problem::{Bounds, Case, MAX_SIDE};
+
+/// Walking every path takes more steps than this on a heavy case.
+const HEAVY: u64 = 400;
+
+const LADDER: [[i32; 4]; 24] = [
+    [3, 3, 9, 9],
+    [4, 4, 7, 8],
+    [3, 5, 8, 8],
+    [5, 2, 9, 7],
+    [1, 1, 5, 5],
+    [6, 6, 3, 3],
+    [7, 7, 4, 4],
+    [7, 7, 3, 4],
+    [8, 8, 5, 3],
+    [6, 9, 4, 4],
+    [9, 6, 3, 3],
+    [5, 8, 2, 5],
+    [8, 5, 5, 2],
+    [11, 11, 5, 5],
+    [12, 10, 4, 6],
+    [20, 20, 10, 10],
+    [20, 20, 20, 0],
+    [20, 19, 4, 0],
+    [19, 20, 20, 20],
+    [20, 1, 9, 5],
+    [1, 20, 5, 19],
+    [2, 3, 20, 20],
+    [3, 2, 0, 20],
+    [4, 3, 19, 1],
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    pub case: Case,
+    pub answer: u64,
+    /// The steps of a walk along every path, from whichever end takes more.
+    pub work: u64,
+}
+
+impl Sample {
+    pub fn new(case: Case) -> Self {
+        let reversed = Case::new(case.n, case.m, case.n - case.x, case.m - case.y);
+        Self { case, answer: case.answer(), work: steps(case).max(steps(reversed)) }
+    }
+
+    pub fn is_heavy(&self) -> bool {
+        self.work > HEAVY
+    }
+
+    /// Whether `outcome` is right, or excused as the running out of a slow search.
+    pub fn accepts(&self, outcome: Outcome) -> bool {
+        outcome == Outcome::Right { strays: 0 } || (outcome == Outcome::Slow && self.is_heavy())
+    }
+
+    /// From 0 for a clean right answer, to 100. A small answer counts for less, since luck can give it.
+    pub fn penalty(&self, outcome: Outcome) -> u64 {
+        let penalty = match outcome {
+            Outcome::Right { strays: 0 } => 0,
+            Outcome::Right { strays } => 10 + 3 * strays.min(10),
+            Outcome::Slow if self.is_heavy() => 45,
+            Outcome::Buried if self.answer > 9 => 50,
+            Outcome::Wrong(number) if self.answer > 0 => {
+                95 - 15 * number.min(self.answer) / number.max(self.answer)
+            }
+            Outcome::Wrong(_) | Outcome::Buried => 90,
+            Outcome::Slow | Outcome::Crashed => 100,
+        };
+        if self.answer <= 2 { penalty / 2 } else { penalty }
+    }
+}
+
+fn steps(case: Case) -> u64 {
+    let (mut row, mut steps) = ([0; MAX_SIDE as usize + 1], 0);
+    for x in 0..=case.n {
+        let mut left = u64::from(x == 0);
+        for (y, count) in (0..=case.m).zip(&mut row) {
+            steps += left + *count;
+            left = if case.closes(x, y) { 0 } else { left + *count };
+            *count = left;
+        }
+    }
+    steps
+}
+
+/// `cases` without repeats, the quickest first.
+pub fn samples(cases: impl IntoIterator<Item = Case>) -> Vec<Sample> {
+    let mut samples: Vec<Sample> = cases.into_iter().map(Sample::new).collect();
+    samples.sort_by_key(|sample| (sample.work, sample.case));
+    samples.dedup();
+    samples
+}
+
+/// The ladder, then the horse at each edge and corner of a small board, on the target, and closing it.
+pub fn guiding_cases(bounds: Bounds, seed: u64) -> Vec<Case> {
+    let mut rng = selection::generator(seed);
+    let mut cases = LADDER.to_vec();
+    for place in 0..7 {
+        let (long, short) = (rng.random_range(6..=8), rng.random_range(4..=5));
+        let near = |side: i32| [0, 1, 2, side - 1, side, side + 1, side + 2][place];
+        cases.extend([
+            [short, long, near(short), 4],
+            [long, short, 4, near(short)],
+            [5, 5, near(5), near(5).min(3)],
+        ]);
+    }
+    cases.extend([
+        [4, 4, 4, 4],
+        [5, 4, 3, 3],
+        [3, 5, 4, 3],
+        [4, 3, 6, 4],
+        [4, 4, 0, 3],
+        [4, 4, 3, 0],
+        [4, 5, 1, 2],
+        [5, 4, 0, 0],
+    ]);
+    let fitted = cases.into_iter().map(|numbers| numbers.map(|number| number.min(bounds.max)));
+    fitted.filter_map(|numbers| bounds.case(numbers)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_walk_takes_one_step_for_each_path_to_each_point() {
+        // With the horse far away, the table is Pascal's: 1 1 1 / 1 2 3.
+        assert_eq!(steps(Case::new(1, 2, 9, 9)), 9);
+    }
+
+    #[test]
+    fn a_nearer_outcome_is_penalised_less() {
+        let sample = Sample::new(Case::new(11, 11, 5, 5));
+        let outcomes = [
+            Outcome::Right { strays: 0 },
+            Outcome::Right { strays: 1 },
+            Outcome::Right { strays: 2 },
+            Outcome::Buried,
+            Outcome::Wrong(sample.answer - 1),
+            Outcome::Wrong(0),
+            Outcome::Crashed,
+        ];
+        assert!(outcomes.map(|outcome| sample.penalty(outcome)).is_sorted_by(|a, b| a < b));
+    }
+}

@@ -1,0 +1,193 @@
+//! Trials: a set of edits, run on some cases. Thousands share one build and one process.
+
+mod schema;
+
+use std::fmt::Write;
+use std::fs;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use super::Workshop;
+use super::change::{Layer, Wrap, splices};
+use super::code::shape;
+use super::suite::Sample;
+use crate::problem::Case;
+use crate::program::{Profile, Runner};
+use crate::syntax::splice;
+
+/// The numbers of some edits, in order.
+pub type Trial = Vec<usize>;
+
+/// A process gets about this many runs, which bounds what the program leaks.
+const RUNS_PER_PROCESS: usize = 30_000;
+/// Only a loop that counts no steps lasts this long.
+const HANG: Duration = Duration::from_secs(10);
+const MEMORY: u64 = 1 << 30;
+/// How often a schema is built again without the edits that the compiler refused.
+const REBUILDS: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    /// With the number of places at which it went out of bounds.
+    Right {
+        strays: u64,
+    },
+    /// Out of steps.
+    Slow,
+    /// The answer is there, among other output.
+    Buried,
+    Wrong(u64),
+    Crashed,
+}
+
+/// After which outcome the rest of a trial's cases are skipped. An endless loop always ends it.
+#[derive(Clone, Copy)]
+pub enum Until {
+    Flawed = 0,
+    Wrong = 1,
+    End = 2,
+}
+
+pub struct Rig<'a> {
+    shop: &'a Workshop<'a>,
+    runner: Runner,
+    folder: TempDir,
+    batches: AtomicUsize,
+    /// The edits that it can switch on.
+    pub edits: Vec<usize>,
+    /// Loop passes and calls allowed in one run.
+    pub fuel: u64,
+    /// For Python, what counts those steps.
+    meters: Vec<Wrap>,
+}
+
+impl<'a> Rig<'a> {
+    /// `None` if the program cannot be run this way.
+    pub fn build(shop: &'a Workshop<'a>, mut edits: Vec<usize>) -> Result<Option<Self>> {
+        for attempt in 0..=REBUILDS {
+            let text = match shop.code.is_python() {
+                true => Some(include_str!("harness.py").to_owned()),
+                false => schema::build(shop.code, shop.edits, &edits),
+            };
+            let Some(text) = text else { break };
+            let error = match shop.workbench.build(&shop.source.with_text(text.clone()), Profile::Quick)? {
+                Ok(program) => return Ok(Self::new(shop, shop.workbench.runner(program), edits)),
+                Err(error) => error,
+            };
+            let refused = error
+                .line
+                .map_or(Vec::new(), |line| schema::edits_near(&text, line, 4_usize.pow(attempt) - 1));
+            edits.retain(|id| !refused.contains(id));
+        }
+        Ok(None)
+    }
+
+    fn new(shop: &'a Workshop<'a>, mut runner: Runner, edits: Vec<usize>) -> Option<Self> {
+        (runner.limits.time, runner.limits.memory) = (HANG, Some(MEMORY));
+        let code = shop.code;
+        let tests = code.all(&["while_statement"]).filter_map(shape::condition);
+        let tests = tests.map(|test| Wrap::round(test.range(), Layer::Neighbour, " ghz_step() and (", ")"));
+        let functions = code
+            .functions
+            .iter()
+            .map(|function| Wrap { layer: Layer::Guard, ..code.line_above(function.node, "@ghz_counted") });
+        Some(Self {
+            shop,
+            runner,
+            folder: TempDir::with_prefix("guohezu-").ok()?,
+            batches: AtomicUsize::new(0),
+            edits,
+            fuel: if code.is_python() { 12_000 } else { 60_000 },
+            meters: tests.chain(functions).collect(),
+        })
+    }
+
+    /// For each trial, its outcomes on the first few or all of `samples`. One that kills the process has none.
+    pub fn run(&self, trials: &[Trial], samples: &[Sample], until: Until) -> Result<Vec<Vec<Outcome>>> {
+        let share = trials.len().div_ceil(self.shop.jobs()).max(if samples.len() > 200 { 1 } else { 40 });
+        let shares: Vec<&[Trial]> = trials.chunks(share).collect();
+        let outcomes = self.shop.in_parallel(&shares, |trials| {
+            let mut outcomes = Vec::new();
+            while outcomes.len() < trials.len() {
+                let runs_each = if matches!(until, Until::End) { samples.len().max(1) } else { 1 };
+                let most =
+                    if self.shop.code.is_python() { 1000 } else { RUNS_PER_PROCESS.div_ceil(runs_each) };
+                let batch = &trials[outcomes.len()..trials.len().min(outcomes.len() + most)];
+                match self.run_in_one_process(batch, samples, until)? {
+                    Some(done) if done.len() == batch.len() => outcomes.extend(done),
+                    Some(done) => outcomes.extend(done.into_iter().chain([Vec::new()])),
+                    None => outcomes.resize(trials.len(), Vec::new()),
+                }
+            }
+            Ok(outcomes)
+        })?;
+        Ok(outcomes.into_iter().flatten().collect())
+    }
+
+    /// The trials that it finished; `None` if it did not get as far as the first.
+    fn run_in_one_process(
+        &self,
+        trials: &[Trial],
+        samples: &[Sample],
+        until: Until,
+    ) -> Result<Option<Vec<Vec<Outcome>>>> {
+        let batch = self.batches.fetch_add(1, Relaxed);
+        let [plan_path, results_path] =
+            ["plan", "results"].map(|name| self.folder.path().join(format!("{name}{batch}")));
+        if fs::write(&plan_path, self.plan(trials, samples, until)?).is_err() {
+            return Ok(None);
+        }
+        let mut runner = self.runner.clone();
+        runner.program = runner
+            .program
+            .with_variable("GUOHEZU_PLAN", &plan_path)
+            .with_variable("GUOHEZU_RESULTS", &results_path);
+        // A program that prints nothing is run again, to look for its files. So the harness prints.
+        runner.run(Case::SAMPLE)?;
+        let results = fs::read_to_string(&results_path).unwrap_or_default();
+        // The folder goes in the end; this only keeps it small.
+        let _ = (fs::remove_file(plan_path), fs::remove_file(results_path));
+        let Some(results) = results.strip_prefix("ready") else { return Ok(None) };
+        let lines =
+            results.split_inclusive('\n').skip(1).filter(|line| line.ends_with('\n')).take(trials.len());
+        Ok(Some(lines.map(|line| line.split_whitespace().map(Outcome::read).collect()).collect()))
+    }
+
+    /// What the harness reads: the terms, the cases, and a line for each trial.
+    fn plan(&self, trials: &[Trial], samples: &[Sample], until: Until) -> Result<String> {
+        let mut plan = format!("{} {} {}\n", self.fuel, until as u8, samples.len());
+        for sample in samples {
+            writeln!(plan, "{} {} {}", u8::from(sample.is_heavy()), sample.answer, sample.case)?;
+        }
+        for trial in trials {
+            if self.shop.code.is_python() {
+                let wraps = trial.iter().flat_map(|&id| &self.shop.edits[id].change.shown);
+                let meters = self.meters.iter().filter(|meter| !wraps.clone().any(|wrap| wrap.erases(meter)));
+                let text = splice(self.shop.code.text, &splices(meters.chain(wraps.clone())));
+                plan += &serde_json::to_string(&text.unwrap_or_default())?;
+            } else {
+                std::iter::once(&trial.len())
+                    .chain(trial)
+                    .try_for_each(|number| write!(plan, "{number} "))?;
+            }
+            plan.push('\n');
+        }
+        Ok(plan)
+    }
+}
+
+impl Outcome {
+    fn read(word: &str) -> Self {
+        let number = word.get(1..).and_then(|digits| digits.parse().ok()).unwrap_or_default();
+        match word.as_bytes()[0] {
+            b'R' => Self::Right { strays: number },
+            b'S' => Self::Slow,
+            b'B' => Self::Buried,
+            b'W' => Self::Wrong(number),
+            _ => Self::Crashed,
+        }
+    }
+}
