@@ -9,6 +9,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
         text.replace('\n', " \n\n").into(),
+        format!("```text\n{text}```\n").into(),
         format!("\u{feff}{text}\x1a").into(),
         units().flat_map(u16::to_le_bytes).collect(),
         units().flat_map(u16::to_be_bytes).collect(),

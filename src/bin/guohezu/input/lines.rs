@@ -97,6 +97,11 @@ impl Lines {
         }
         let found = !self.line.is_empty() || self.end != LineEnd::EndOfInput;
         self.number += u64::from(found && starts_line);
+        // The fence around a block pasted from Markdown counts as a blank line.
+        if self.line.strip_prefix(b"```").is_some_and(|language| language.iter().all(u8::is_ascii_alphabetic))
+        {
+            self.line.clear();
+        }
         Ok(found)
     }
 

@@ -41,12 +41,12 @@ impl Rows {
 }
 
 pub fn ensure_fits(rows: u64, columns: u64) -> Result<(), Problem> {
-    if rows.saturating_mul(columns.next_multiple_of(64)) <= MAX_CELLS {
+    if rows.saturating_mul(columns) <= MAX_CELLS {
         return Ok(());
     }
     Err(tr!(
-        "the map is above the limit of {MAX_CELLS} cells, with rows rounded up to 64\nList its closed cells with --points instead.",
-        "地图超过了 {MAX_CELLS} 格的上限（每行按 64 格向上取整）\n请改用 --points 列出障碍点。"
+        "the map is above the limit of {MAX_CELLS} cells\nList its closed cells with --points instead.",
+        "地图超过了 {MAX_CELLS} 格的上限\n请改用 --points 列出障碍点。"
     ))
 }
 

@@ -75,8 +75,8 @@ pub(super) fn read(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
                 _ => return Err(lines.error(unknown_character(character, column, next.description()))),
             };
         }
-        // An unfinished row takes a byte a cell.
-        ensure_fits(64, row.len() as u64).map_err(|problem| lines.error(problem))?;
+        // An unfinished row takes a byte a cell, as much as eight finished ones.
+        ensure_fits(8, row.len() as u64).map_err(|problem| lines.error(problem))?;
         if !lines.advance_piece(&mut || Ok(()))? {
             break;
         }

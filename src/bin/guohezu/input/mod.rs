@@ -21,7 +21,7 @@ mod tests;
 mod text;
 mod totals;
 
-pub use self::cases::{Cases, Coordinates, Coordinates as Case};
+pub use self::cases::{Cases, Coordinates};
 pub use self::fields::read_words;
 pub use self::lines::{Lines, unreadable};
 pub use self::map::read_map;
