@@ -7,6 +7,7 @@ mod console;
 mod escape;
 mod palette;
 mod progress;
+mod window;
 mod wrap;
 
 use std::io::{self, Write};
@@ -15,6 +16,7 @@ pub use self::console::Console;
 pub use self::escape::{escaped, path_name, quoted};
 pub use self::palette::{Palette, Role};
 pub use self::progress::Progress;
+pub use self::window::hold_own_window;
 pub use self::wrap::wrap;
 
 /// The width of prose in a pipe, and its widest on a terminal.
