@@ -62,3 +62,20 @@ fn the_lesson_stays_short_on_a_large_board() {
         }
     }
 }
+
+#[test]
+fn the_lesson_carries_on_under_a_modulus() {
+    let words = |arguments: &str| run(arguments).ok().split_whitespace().collect::<Vec<_>>().join(" ");
+    let lesson = words("explain 8 6 0 4 --mod 100");
+    for phrase in
+        ["modulo 100: 17.", "(13 + 4) mod 100 = 17", "C(14,8), which is 3 modulo 100", "at most 198"]
+    {
+        assert!(lesson.contains(phrase), "{phrase}: {lesson}");
+    }
+    assert!(words("explain 8 6 0 4 --mod 2e9").contains("needs a long long"));
+    // Four of the six paths are lost at (1,1), which is 0 modulo 2.
+    assert!(words("explain 2 2 --block 1,1 --mod 2").contains("0 lost at (1,1)"));
+    // The fourth sample of AtCoder DP H.
+    let empty = run("explain 19 19 --mod 1e9+7 --json").json(0);
+    assert_eq!((&empty["count"], &empty["modulus"]), (&json!("345263555"), &json!("1000000007")));
+}

@@ -165,18 +165,18 @@ fn json_covers_the_board_or_the_window() {
     assert_eq!(
         run("show 2 3 0 3 --block 2,0 --block 5,5 --grid --json").json(0),
         json!({"target": [2, 3], "horses": [[0, 3]], "modulus": null, "count": "1",
-            "controlled": [[0, 3], [1, 1], [2, 2]], "blocks": [[2, 0]],
+            "mode": "grid", "controlled": [[0, 3], [1, 1], [2, 2]], "blocks": [[2, 0]],
             "grid": [["1", "1", "1", "0"], ["1", "0", "1", "1"], ["0", "0", "0", "1"]]})
     );
     assert_eq!(
         run("show 2 3 0 3 --block 2,0 --through --window 1,0,1,2 --json").json(0),
         json!({"target": [2, 3], "horses": [[0, 3]], "modulus": null, "count": "1",
-            "controlled": [[1, 1]], "blocks": [], "window": [1, 0, 1, 2], "grid": [["0", "0", "1"]]})
+            "mode": "through", "controlled": [[1, 1]], "blocks": [], "window": [1, 0, 1, 2], "grid": [["0", "0", "1"]]})
     );
     assert_eq!(
         feed("show --map - --json --path DR", ".#\n..").json(0),
         json!({"target": [1, 1], "horses": [], "modulus": null, "count": "1",
-            "controlled": [], "blocks": [[0, 1]], "path": "DR"})
+            "mode": "board", "controlled": [], "blocks": [[0, 1]], "path": "DR"})
     );
 }
 
@@ -191,4 +191,82 @@ fn colour_adds_only_escape_codes_and_the_flag_beats_the_environment() {
     assert!(coloured.contains('\x1b'));
     assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), SAMPLE[1..]);
     assert_eq!(with("--color=never show --grid", "CLICOLOR_FORCE"), SAMPLE[1..]);
+}
+
+#[test]
+fn a_second_path_gets_a_note() {
+    let outcome = run("show 1 1 --path DR --path RD --json");
+    assert!(outcome.stderr.contains("only the last is drawn"), "{outcome:?}");
+    assert_eq!(outcome.json(0)["path"], "RD");
+}
+
+#[test]
+fn upto_shows_one_step_and_withholds_the_rest() {
+    assert_picture(
+        "show 2 3 --block 2,1 --grid --upto 1,2",
+        "
+   0  1   2  3
+0  1  1  (1) 1
+1  1 (2) [3] ?
+2  ?  #   ?  ?
+
+# block   [ ] just filled   ( ) its sources   ? not yet filled
+f(1,2) = f(0,2) + f(1,1) = 1 + 2 = 3
+",
+    );
+    let step = run("show 2 3 --block 2,1 --upto 1,2 --json").json(0);
+    assert_eq!(step["grid"], json!([["1", "1", "1", "1"], ["1", "2", "3", null], [null, null, null, null]]));
+    assert_eq!((&step["upto"], &step["sources"]), (&json!([1, 2]), &json!([[0, 2], [1, 1]])));
+    assert!(run("show 6 6 3 3 --upto 1,2").ok().contains("f(1,2) = 0, since the horse at (3,3) controls it"));
+    run("show 6 6 --upto 7,0").refused("beyond the target");
+    run("show 6 6 --upto 1,1 --through").refused("cannot be used with");
+}
+
+#[test]
+fn a_worksheet_is_its_key_with_blanks_at_free_points() {
+    let cells = |flags: &str| -> Vec<serde_json::Value> {
+        let shown = run(&format!("show 8 6 0 4 --grid --json {flags}")).json(0);
+        shown["grid"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap().clone()).collect()
+    };
+    let key = cells("--seed 1");
+    // The horse closes five of the 63 points.
+    for blanks in [1, 10, 58] {
+        let sheet = cells(&format!("--seed 1 --blank {blanks}"));
+        assert_eq!(sheet.iter().filter(|cell| cell.is_null()).count(), blanks);
+        assert!(sheet.iter().zip(&key).all(|(cell, answer)| cell.is_null() || cell == answer));
+        assert!(sheet[62].is_null() && sheet[4] == "0");
+    }
+    assert_eq!(cells("--blank 10"), cells("--blank 10"));
+    assert_ne!(cells("--blank 10"), cells("--blank 10 --seed 2"));
+    run("show 8 6 0 4 --blank 59").refused("only 58 free points");
+}
+
+#[test]
+fn neither_a_step_nor_a_worksheet_gives_the_total_away() {
+    for stage in ["--blank 1", "--upto 8,5"] {
+        for format in ["", "--svg", "--svg --lang zh"] {
+            let picture = run(&format!("show 8 6 0 4 --grid {stage} {format}")).ok();
+            assert!(picture.contains("804") && !picture.contains("1617"), "{picture}");
+        }
+    }
+}
+
+#[test]
+fn a_residue_of_zero_is_not_called_no_path() {
+    assert_picture(
+        "show 2 2 --grid --mod 3",
+        "
+   0 1 2
+0  1 1 1
+1  1 2 0
+2  1 0 0
+
+Every number is modulo 3.
+Paths from A (0,0) to B (2,2), modulo 3: 0
+",
+    );
+    let through = run("show 2 2 --through --mod 4 --json").json(0);
+    assert_eq!(through["grid"], json!([["2", "3", "1"], ["3", "0", "3"], ["1", "3", "2"]]));
+    assert_eq!((&through["modulus"], &through["count"]), (&json!("4"), &json!("2")));
+    assert!(!run("show 2 2 --through --mod 2").ok().contains("Every path"));
 }

@@ -13,7 +13,7 @@ fn every_view_parses_and_refers_only_to_its_own_shapes() {
         "2 2 --path DRDR",
         "1e18 4 --window 9,1,11,3",
     ] {
-        for view in ["", "--grid", "--through --lang zh"] {
+        for view in ["", "--grid", "--through --lang zh", "--through --mod 7"] {
             let svg = run(&format!("show {board} {view} --svg --color always")).ok();
             let document = Document::parse(&svg).unwrap();
             assert!(document.root_element().has_tag_name(("http://www.w3.org/2000/svg", "svg")));
@@ -52,4 +52,19 @@ fn the_pictures_in_the_readmes_are_current() {
         let path = format!("docs/board.{language}.svg");
         assert!(run(&arguments).ok() == project_file(&path), "run: guohezu {arguments} > {path}");
     }
+}
+
+#[test]
+fn the_steps_of_one_table_have_one_width() {
+    let widths = ["0,0", "1,2", "5,5", "12,12"].map(|point| {
+        let svg = run(&format!("show 12 12 3 3 --grid --upto {point} --svg")).ok();
+        Document::parse(&svg).unwrap().root_element().attribute("width").unwrap().to_owned()
+    });
+    assert!(widths.iter().all(|width| *width == widths[0]), "{widths:?}");
+}
+
+#[test]
+fn the_picture_of_a_step_is_current() {
+    let arguments = "show 6 6 3 3 --grid --upto 3,5 --svg";
+    assert!(run(arguments).ok() == project_file("docs/step.svg"), "run: guohezu {arguments} > docs/step.svg");
 }

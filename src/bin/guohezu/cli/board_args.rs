@@ -1,14 +1,16 @@
-//! Naming a board, the same way for `count`, `show`, `paths` and `explain`.
+//! Naming a board, the same way for `count`, `show`, `paths`, `explain` and `play`.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
 use clap::ValueHint;
-use guohezu::{Board, Point};
+use guohezu::{Board, Modulus, Point};
 
 use crate::input::{self, Cases, Coordinates, Lines, argument};
 use crate::terminal::{self, Progress};
+
+const SAMPLE: [u64; 4] = [6, 6, 3, 3];
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
@@ -40,24 +42,27 @@ pub struct BoardArgs {
     block: Vec<Point>,
 }
 
-pub enum Source {
+pub use self::Given as Source;
+
+/// What the arguments name.
+pub enum Given {
     Board(Board),
     Cases(Cases),
 }
 
 impl BoardArgs {
-    pub fn source(&self) -> Result<Source> {
+    pub fn source(&self) -> Result<Given> {
         let read = |path: &Path, read: fn(Lines) -> Result<Board>| {
             let _progress = (!is_typed(path)).then(|| Progress::spinner(t!("reading", "正在读取")));
             read(Lines::open(path)?)
         };
         let board = match (self.cases_path(), &self.map, &self.points) {
-            (Some(path), _, _) => return Ok(Source::Cases(Cases::new(Lines::open(path)?))),
+            (Some(path), _, _) => return Ok(Given::Cases(Cases::new(Lines::open(path)?))),
             (_, Some(path), _) => read(path, input::read_map)?,
             (_, _, Some(path)) => read(path, input::read_points)?,
             _ => self.board_from_numbers()?,
         };
-        Ok(Source::Board(self.with_extras(board)?))
+        Ok(Given::Board(self.with_extras(board)?))
     }
 
     fn cases_path(&self) -> Option<&Path> {
@@ -65,12 +70,12 @@ impl BoardArgs {
         self.input.as_deref().or(standard_input.then_some(Path::new("-")))
     }
 
-    pub fn names_no_source(&self) -> bool {
+    fn names_no_source(&self) -> bool {
         self.numbers.is_empty() && self.input.is_none() && self.map.is_none() && self.points.is_none()
     }
 
-    pub fn has_extras(&self) -> bool {
-        !self.horse.is_empty() || !self.block.is_empty()
+    pub fn has_blocks(&self) -> bool {
+        !self.block.is_empty()
     }
 
     /// Whether cases will come from the keyboard.
@@ -110,11 +115,32 @@ impl BoardArgs {
         self.single_or(|cases| Err(cases.no_case()))
     }
 
+    /// A person who names no board gets the sample; a script never does.
+    pub fn single_or_sample(&self, is_for_a_person: bool) -> Result<Board> {
+        if !self.names_no_source() {
+            return self.single();
+        }
+        let sample = || {
+            if !is_for_a_person || !self.horse.is_empty() || self.has_blocks() {
+                fail!(
+                    "no board given\nName one after the command, such as 6 6 3 3.",
+                    "没有给出棋盘\n请在命令后面写上棋盘，例如 6 6 3 3。"
+                );
+            }
+            terminal::note(t!(
+                "no board given, so this is the sample, 6 6 3 3",
+                "没有给出棋盘，下面是样例 6 6 3 3"
+            ));
+            Ok(Coordinates::from(SAMPLE))
+        };
+        if self.cases_are_typed() { Ok(sample()?.board()) } else { self.single_or(|_| sample()) }
+    }
+
     /// As [`single`](Self::single), with `blank` to say what a blank input means.
-    pub fn single_or(&self, blank: impl FnOnce(&Cases) -> Result<Coordinates>) -> Result<Board> {
+    fn single_or(&self, blank: impl FnOnce(&Cases) -> Result<Coordinates>) -> Result<Board> {
         let mut cases = match self.source()? {
-            Source::Board(board) => return Ok(board),
-            Source::Cases(cases) => cases,
+            Given::Board(board) => return Ok(board),
+            Given::Cases(cases) => cases,
         };
         let case = if self.cases_are_typed() {
             terminal::note(t!(
@@ -129,6 +155,19 @@ impl BoardArgs {
             ))?
         };
         self.with_extras(case.map_or_else(|| blank(&cases), Ok)?.board())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ModulusArg {
+    #[arg(long = "mod", value_name = "P", value_parser = argument::modulus, allow_hyphen_values = true, value_hint = ValueHint::Other,
+        help = t!("Count modulo P, from 1 to 1e18, such as 1e9+7", "对 P 取模，P 从 1 到 1e18，例如 1e9+7"))]
+    modulus: Option<u64>,
+}
+
+impl ModulusArg {
+    pub fn get(&self) -> Result<Option<Modulus>> {
+        Ok(self.modulus.map(Modulus::new).transpose()?)
     }
 }
 

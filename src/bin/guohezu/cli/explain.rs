@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::ValueHint;
 use guohezu::Point;
 
-use super::board_args::{BoardArgs, ensure_on_board};
+use super::board_args::{BoardArgs, ModulusArg, ensure_on_board};
 use super::help::examples;
 use super::refusal::refusal;
 use crate::input::argument;
@@ -13,6 +13,7 @@ use crate::terminal::{Console, Progress};
 #[command(after_help = examples(&[
     ("explain 6 6 3 3", t!("why the sample gives 6", "为什么样例的答案是 6")),
     ("explain 8 6 0 4 --at 3,4", t!("why one point has its count", "某个点的路径数是怎么来的")),
+    ("explain --map grid.txt --mod 1e9+7", t!("the same lesson under a modulus", "取模时的递推")),
 ]))]
 pub struct Args {
     #[command(flatten)]
@@ -20,6 +21,8 @@ pub struct Args {
     #[arg(long, value_name = "X,Y", value_parser = argument::point, allow_hyphen_values = true, value_hint = ValueHint::Other,
         help = t!("Explain this point instead of the target", "讲解这个点，而不是终点"))]
     at: Option<Point>,
+    #[command(flatten)]
+    modulus: ModulusArg,
 }
 
 impl Args {
@@ -27,8 +30,9 @@ impl Args {
         let board = self.board.single()?;
         let at = self.at.unwrap_or(board.target());
         ensure_on_board(&board, "--at", at)?;
+        let modulus = self.modulus.get()?;
         let progress = Progress::counting();
-        let lesson = Lesson::new(&board, at).map_err(|error| {
+        let lesson = Lesson::new(&board, at, modulus.as_ref()).map_err(|error| {
             refusal(
                 error,
                 t!(

@@ -22,7 +22,11 @@ impl Cell {
 
     /// The cell that a report is about, which must stand out without colour too.
     pub fn bracketed(self, role: Role) -> Self {
-        Self { text: format!("[{}", self.text), suffix: Some(']'), role }
+        self.enclosed(['[', ']'], role)
+    }
+
+    pub fn enclosed(self, [open, close]: [char; 2], role: Role) -> Self {
+        Self { text: format!("{open}{}", self.text), suffix: Some(close), role }
     }
 }
 

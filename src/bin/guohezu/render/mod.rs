@@ -1,5 +1,6 @@
 //! Results to text, SVG and JSON.
 
+mod addition;
 pub mod check_report;
 pub mod class;
 pub mod data_report;
@@ -11,12 +12,15 @@ pub mod mistakes;
 mod picture;
 pub mod play;
 pub mod repair;
+mod stage;
 pub mod svg;
 pub mod text;
 pub mod trace;
 pub mod words;
 
-pub use self::picture::{Picture, View, area};
+pub use self::addition::Addition;
+pub use self::picture::{Picture, View, count};
+pub use self::stage::Stage;
 
 /// Of the text under a heading.
 const INDENT: usize = 3;

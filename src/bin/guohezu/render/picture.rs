@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use guohezu::{Board, Count, Error, Point, Step, Table, Window};
+use guohezu::{Board, Count, Error, Modulus, Point, Step, Table, Window};
+
+use super::stage::{Emphasis, Stage};
 
 /// How many shades `--through` has.
 pub const SHADES: usize = 5;
@@ -46,6 +48,8 @@ pub struct Picture<'a> {
     pub board: &'a Board,
     pub window: Window,
     pub view: View,
+    pub modulus: Option<&'a Modulus>,
+    pub stage: Stage,
     marks: Vec<Mark>,
     table: Option<Table>,
     /// Present if the view needed it or came by it.
@@ -57,17 +61,29 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// The caller keeps `window` on the board and small enough for a byte a point.
     pub fn new(board: &'a Board, window: Window, view: View, path: &[Step]) -> Result<Self, Error> {
-        let table = view.table(board, window)?;
+        Self::modulo(board, window, view, path, None)
+    }
+
+    /// As [`new`](Self::new), with residues for counts if there is a `modulus`.
+    pub fn modulo(
+        board: &'a Board,
+        window: Window,
+        view: View,
+        path: &[Step],
+        modulus: Option<&'a Modulus>,
+    ) -> Result<Self, Error> {
+        let table = view.table(board, window, modulus)?;
         let total = match table.as_ref().and_then(|table| table.get(board.target())) {
             Some(total) => Some(total.clone()),
-            None if view == View::Through => Some(board.count()?),
+            None if view == View::Through && modulus.is_none() => Some(board.count()?),
             None => None,
         };
         let points =
             path.iter().scan(Point::START, |point, step| Some(std::mem::replace(point, step.after(*point))));
         let path = points.zip(path.iter().copied()).collect();
-        let marks = vec![Mark::Free; area(window) as usize];
-        let mut picture = Self { board, window, view, marks, table, total, path };
+        let marks = vec![Mark::Free; window.area() as usize];
+        let mut picture =
+            Self { board, window, view, modulus, stage: Stage::Complete, marks, table, total, path };
         // Later marks cover earlier ones.
         picture.place(Mark::Target, [board.target()]);
         picture.place(Mark::Start, [Point::START]);
@@ -79,25 +95,18 @@ impl<'a> Picture<'a> {
 
     fn place(&mut self, mark: Mark, points: impl IntoIterator<Item = Point>) {
         for point in points {
-            if self.window.contains(point) {
-                let index = self.index(point);
+            if let Some(index) = self.window.index(point) {
                 self.marks[index] = mark;
             }
         }
     }
 
-    fn index(&self, point: Point) -> usize {
-        let (first, last) = (self.window.first(), self.window.last());
-        ((point.x - first.x) * (last.y - first.y + 1) + point.y - first.y) as usize
-    }
-
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        let (first, last) = (self.window.first(), self.window.last());
-        (first.x..=last.x).flat_map(move |x| (first.y..=last.y).map(move |y| Point::new(x, y)))
+        self.window.points()
     }
 
     pub fn mark(&self, point: Point) -> Mark {
-        self.marks[self.index(point)]
+        self.marks[self.window.index(point).expect("only the window is drawn")]
     }
 
     /// The marks that a legend must explain.
@@ -107,14 +116,29 @@ impl<'a> Picture<'a> {
             .filter(|mark| self.marks.contains(mark))
     }
 
-    /// The number to show at an open point, in the views that have numbers.
+    /// The number of an open point, in the views that have numbers, even if it is withheld.
     pub fn count(&self, point: Point) -> Option<&Count> {
         self.table.as_ref()?.get(point).filter(|_| !self.mark(point).is_closed())
     }
 
+    /// What is written for that number.
+    pub fn digits(&self, point: Point) -> Option<String> {
+        self.count(point)
+            .map(|count| if self.stage.withholds(point) { "?".into() } else { count.to_string() })
+    }
+
+    pub fn emphasis(&self, point: Point) -> Option<Emphasis> {
+        self.stage.emphasis(self.board, point)
+    }
+
+    /// Residues say nothing about shares.
+    pub fn has_shades(&self) -> bool {
+        self.view == View::Through && self.modulus.is_none()
+    }
+
     /// Under `--through`, the shade of a point that some path visits.
     pub fn shade(&self, point: Point) -> Option<usize> {
-        let count = self.count(point).filter(|count| self.view == View::Through && !count.is_zero())?;
+        let count = self.count(point).filter(|count| self.has_shades() && !count.is_zero())?;
         Some(((count.share_of(self.total.as_ref()?) * SHADES as f64) as usize).min(SHADES - 1))
     }
 
@@ -137,23 +161,31 @@ impl<'a> Picture<'a> {
     pub fn total(&self) -> Result<Cow<'_, Count>, Error> {
         self.total
             .as_ref()
-            .map_or_else(|| self.board.count().map(Cow::Owned), |total| Ok(Cow::Borrowed(total)))
+            .map_or_else(|| count(self.board, self.modulus).map(Cow::Owned), |total| Ok(Cow::Borrowed(total)))
     }
 }
 
 impl View {
-    pub fn table(self, board: &Board, window: Window) -> Result<Option<Table>, Error> {
-        match self {
-            Self::Marks => Ok(None),
-            Self::FromStart => Table::from_start(board, window).map(Some),
-            Self::Through => Table::through(board, window).map(Some),
+    pub fn table(
+        self,
+        board: &Board,
+        window: Window,
+        modulus: Option<&Modulus>,
+    ) -> Result<Option<Table>, Error> {
+        match (self, modulus) {
+            (Self::Marks, _) => return Ok(None),
+            (Self::FromStart, None) => Table::from_start(board, window),
+            (Self::FromStart, Some(modulus)) => Table::from_start_modulo(board, window, modulus),
+            (Self::Through, None) => Table::through(board, window),
+            (Self::Through, Some(modulus)) => Table::through_modulo(board, window, modulus),
         }
+        .map(Some)
     }
 }
 
-pub fn area(window: Window) -> f64 {
-    let (first, last) = (window.first(), window.last());
-    (last.x - first.x + 1) as f64 * (last.y - first.y + 1) as f64
+/// The board's count, or its residue.
+pub fn count(board: &Board, modulus: Option<&Modulus>) -> Result<Count, Error> {
+    modulus.map_or_else(|| board.count(), |modulus| board.count_modulo(modulus).map(Count::from))
 }
 
 /// The share of all paths that a shade stands for.

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::grid::{Cell, Grid};
 use super::picture::{Mark, SHADES, shade_name};
+use super::stage::{Emphasis, Stage};
 use super::{Picture, View, words};
 use crate::terminal::{Console, Role};
 
@@ -19,9 +20,25 @@ pub fn draw(console: &mut Console, picture: &Picture, indent: usize, width: Opti
 }
 
 pub fn cell(picture: &Picture, point: Point) -> Cell {
+    let cell = bare_cell(picture, point);
+    match picture.emphasis(point) {
+        Some(emphasis) => emphasised(cell, emphasis),
+        None => cell,
+    }
+}
+
+pub fn emphasised(cell: Cell, emphasis: Emphasis) -> Cell {
+    match emphasis {
+        Emphasis::Sum => cell.bracketed(Role::Good),
+        Emphasis::Source => cell.enclosed(['(', ')'], Role::Path),
+    }
+}
+
+/// The cell without its emphasis.
+pub fn bare_cell(picture: &Picture, point: Point) -> Cell {
     let mark = picture.mark(point);
     let arrow = picture.step_from(point).map(|step| if step == Step::Down { 'v' } else { '>' });
-    let Some(count) = picture.count(point) else {
+    let Some(digits) = picture.digits(point) else {
         return arrow
             .filter(|_| mark == Mark::Free)
             .map_or_else(|| symbol(mark), |arrow| Cell::new(arrow, Role::Path));
@@ -29,14 +46,16 @@ pub fn cell(picture: &Picture, point: Point) -> Cell {
     let role = match picture.shade(point) {
         Some(shade) => Role::Shade(shade),
         None if arrow.is_some() => Role::Path,
+        None if digits == "?" && matches!(picture.stage, Stage::Blanks(_)) => Role::Notice,
+        None if digits == "?" => Role::Faint,
         None if mark != Mark::Free => Role::Good,
-        None if count.is_zero() => Role::Faint,
+        None if digits == "0" => Role::Faint,
         None => Role::Plain,
     };
-    Cell { suffix: arrow, ..Cell::new(count, role) }
+    Cell { suffix: arrow, ..Cell::new(digits, role) }
 }
 
-fn symbol(mark: Mark) -> Cell {
+pub fn symbol(mark: Mark) -> Cell {
     match mark {
         Mark::Free => Cell::new('.', Role::Plain),
         Mark::Start => Cell::new('A', Role::Good),
@@ -60,8 +79,13 @@ pub fn legend(
     if picture.has_path() {
         entries.push((Cell::new("v >", Role::Path), t!("path", "路径")));
     }
+    entries.extend(words::emphases(picture).map(|emphasis| {
+        let cell = emphasised(Cell::new(' ', Role::Plain), emphasis);
+        (Cell::new(cell.text + &String::from_iter(cell.suffix), cell.role), emphasis.name())
+    }));
+    entries.extend(words::withheld(picture).map(|name| (Cell::new('?', Role::Plain), name)));
     write_entries(console, &entries, indent, width)?;
-    if picture.view == View::Through && console.palette.coloured {
+    if picture.has_shades() && console.palette.coloured {
         let scale = |shade| (Cell::new(format!(" {} ", shade_name(shade)), Role::Shade(shade)), "");
         write_entries(console, &(0..SHADES).map(scale).collect::<Vec<_>>(), indent, width)?;
     }

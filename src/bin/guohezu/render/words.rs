@@ -1,7 +1,8 @@
 //! The sentences and spellings that several formats share.
 
-use guohezu::{Board, Count, Point, Step};
+use guohezu::{Board, Count, Error, Point, Step};
 
+use super::stage::{Emphasis, Stage};
 use super::{Picture, View};
 use crate::terminal::lang::{counted, list};
 
@@ -20,12 +21,54 @@ pub fn abridged(count: &Count, most: usize) -> String {
     tr!("{head}...{tail} ({length} digits)", "{head}...{tail} ({length} 位)")
 }
 
-/// The total, [`abridged`] beyond `most` digits, or the reason that it is 0.
-pub fn total(board: &Board, total: &Count, most: usize) -> String {
-    if total.is_zero() {
-        return no_path(board);
+/// The sentence under a picture: its total, [`abridged`] beyond `most` digits, unless that is withheld.
+pub fn caption(picture: &Picture, most: usize) -> Result<String, Error> {
+    let (board, target) = (picture.board, picture.board.target());
+    match &picture.stage {
+        Stage::Complete => {}
+        Stage::UpTo(last) => return Ok(last.sentence(board)),
+        Stage::Blanks(_) => {
+            return Ok(tr!(
+                "Fill in each ?. How many paths lead from A (0,0) to B {target}?",
+                "请填出每个 ?。从 A (0,0) 到 B {target} 共有多少条路径？"
+            ));
+        }
     }
-    sentence(board, &abridged(total, most))
+    let total = picture.total()?;
+    Ok(match picture.modulus {
+        // A residue of 0 does not show that there is no path.
+        Some(modulus) if !board.is_closed(Point::START) && !board.is_closed(target) => {
+            let modulus = modulus.value();
+            tr!(
+                "Paths from A (0,0) to B {target}, modulo {modulus}: {total}",
+                "从 A (0,0) 到 B {target} 的路径条数对 {modulus} 取模是 {total}"
+            )
+        }
+        _ if total.is_zero() => no_path(board),
+        _ => sentence(board, &abridged(&total, most)),
+    })
+}
+
+/// The emphases that a legend must explain.
+pub fn emphases(picture: &Picture) -> impl Iterator<Item = Emphasis> {
+    let is_in_view = |emphasis: &Emphasis| {
+        matches!(picture.stage, Stage::UpTo(_))
+            && picture.points().any(|point| picture.emphasis(point) == Some(*emphasis))
+    };
+    [Emphasis::Sum, Emphasis::Source].into_iter().filter(is_in_view)
+}
+
+/// What a `?` means, if the picture has one.
+pub fn withheld(picture: &Picture) -> Option<&'static str> {
+    let name = match picture.stage {
+        Stage::Complete => return None,
+        Stage::UpTo(_) => t!("not yet filled", "还没填"),
+        Stage::Blanks(_) => t!("to fill in", "待填"),
+    };
+    picture
+        .points()
+        .any(|point| picture.stage.withholds(point) && !picture.mark(point).is_closed())
+        .then_some(name)
 }
 
 fn sentence(board: &Board, total: &str) -> String {
@@ -74,6 +117,9 @@ pub fn remarks(picture: &Picture) -> Vec<String> {
                 list(bottlenecks, 8)
             ));
         }
+    }
+    if let Some(modulus) = picture.modulus.filter(|_| picture.view != View::Marks) {
+        remarks.push(tr!("Every number is modulo {}.", "每个数都已对 {} 取模。", modulus.value()));
     }
     remarks
 }

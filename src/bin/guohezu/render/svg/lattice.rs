@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use guohezu::{Point, Step};
 
-use super::{INK, MARGIN, PAPER, PATH, SHADE_FILLS, WOOD, symbol};
+use super::{INK, MARGIN, PAPER, PATH, SHADE_FILLS, WOOD, emphasis_colours, symbol};
 use crate::render::picture::Mark;
-use crate::render::{Picture, View};
+use crate::render::{Picture, Stage, View};
 
 /// The advance of a digit at our size, rounded up from the widest of the usual fonts.
 const DIGIT: f64 = 8.4;
 const PILL_HEIGHT: f64 = 22.0;
+const BLANK_WIDTH: f64 = 36.0;
 /// The distance between rows, and the least between columns.
 const PITCH: f64 = 52.0;
 /// How far a line runs on where the window cuts the board.
@@ -22,6 +23,8 @@ pub struct Lattice<'a> {
     origin: (f64, f64),
     /// The place of each column. Columns of long counts stand further apart.
     columns: Vec<f64>,
+    /// The width of each column's widest count, even a withheld one, so that the steps of one table line up.
+    widths: Vec<f64>,
     /// How far counts and pieces reach beyond the first and last columns.
     overhang: (f64, f64),
 }
@@ -43,7 +46,7 @@ impl<'a> Lattice<'a> {
         for pair in widths.windows(2) {
             columns.push(columns[columns.len() - 1] + ((pair[0] + pair[1]) / 2.0 + gap).max(PITCH));
         }
-        Self { picture, origin, columns, overhang }
+        Self { picture, origin, columns, widths, overhang }
     }
 
     pub fn width(&self) -> f64 {
@@ -163,10 +166,26 @@ impl<'a> Lattice<'a> {
         Ok(())
     }
 
+    /// A blank is as wide as its column, which leaves room to write and hides the length of the answer.
+    fn pill_width(&self, point: Point) -> Option<f64> {
+        let digits = self.picture.digits(point)?;
+        Some(match self.picture.stage {
+            Stage::Blanks(_) if digits == "?" => {
+                self.widths[(point.y - self.picture.window.first().y) as usize].max(BLANK_WIDTH)
+            }
+            _ => pill_width(digits.len()),
+        })
+    }
+
     fn count(&self, out: &mut impl Write, point: Point) -> io::Result<()> {
-        let Some(count) = self.picture.count(point) else { return Ok(()) };
-        let (digits, (x, y)) = (count.to_string(), self.place(point));
-        let width = pill_width(digits.len());
+        let ((x, y), emphasis) = (self.place(point), self.picture.emphasis(point).map(emphasis_colours));
+        let Some((digits, width)) = self.picture.digits(point).zip(self.pill_width(point)) else {
+            let Some((fill, stroke)) = emphasis else { return Ok(()) };
+            return writeln!(
+                out,
+                r#"<circle cx="{x}" cy="{y}" r="19" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
+            );
+        };
         let fill = self.picture.shade(point).map_or(PAPER, |shade| SHADE_FILLS[shade]);
         let is_target = self.picture.mark(point) == Mark::Target;
         let (stroke, thickness) = match self.picture.step_from(point) {
@@ -174,8 +193,10 @@ impl<'a> Lattice<'a> {
             Some(_) => (PATH, 2.0),
             None => (WOOD, 0.7),
         };
+        let (fill, stroke, thickness) =
+            emphasis.map_or((fill, stroke, thickness), |(fill, stroke)| (fill, stroke, 2.5));
         let (left, top, baseline) = (x - width / 2.0, y - PILL_HEIGHT / 2.0, y + 4.5);
-        let ink = if count.is_zero() { r##" fill="#7d7464""## } else { "" };
+        let ink = if digits == "0" || digits == "?" { r##" fill="#7d7464""## } else { "" };
         writeln!(
             out,
             r#"<rect x="{left}" y="{top}" width="{width}" height="{PILL_HEIGHT}" rx="11" fill="{fill}" stroke="{stroke}" stroke-width="{thickness}"/><text x="{x}" y="{baseline}"{ink}>{digits}</text>"#
@@ -192,9 +213,9 @@ impl<'a> Lattice<'a> {
             Mark::Free | Mark::Start | Mark::Target => {}
         }
         // Where a count or a closing mark takes the point, the pawn and the flag stand beside it.
-        let half_width = match self.picture.count(point) {
+        let half_width = match self.pill_width(point) {
             _ if point != Point::START && point != self.picture.board.target() => return Ok(()),
-            Some(count) => Some(pill_width(count.to_string().len()) / 2.0),
+            Some(width) => Some(width / 2.0),
             None if mark == Mark::Horse => Some(17.0),
             None => mark.is_closed().then_some(9.0),
         };

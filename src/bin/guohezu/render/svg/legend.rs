@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{PATH, SHADE_FILLS, WOOD, symbol};
+use super::{PATH, SHADE_FILLS, WOOD, emphasis_colours, symbol};
 use crate::render::picture::{Mark, SHADES, shade_name};
+use crate::render::stage::Emphasis;
 use crate::render::{Picture, View, words};
 use crate::terminal::wrap;
 
@@ -19,6 +20,7 @@ enum Icon {
     Mark(Mark),
     Path,
     Shade(usize),
+    Emphasis(Emphasis),
 }
 
 pub struct Legend {
@@ -39,6 +41,9 @@ impl Legend {
         .map(|mark| (Icon::Mark(mark), mark.name().into()))
         .collect();
         icons.extend(picture.has_path().then(|| (Icon::Path, tr!("path", "路径"))));
+        icons.extend(
+            words::emphases(picture).map(|emphasis| (Icon::Emphasis(emphasis), emphasis.name().into())),
+        );
         let mut sentences = words::remarks(picture);
         match picture.view {
             View::Marks => {}
@@ -46,6 +51,7 @@ impl Legend {
                 "Each number counts the paths from A to that point.",
                 "每个数表示从 A 走到该点的路径条数。"
             )),
+            View::Through if !picture.has_shades() => {}
             View::Through => icons.extend((0..SHADES).map(|shade| (Icon::Shade(shade), shade_name(shade)))),
         }
 
@@ -87,6 +93,13 @@ impl Legend {
                 Icon::Path => {
                     writeln!(out, r#"<path d="M{left} {y}h22" stroke="{PATH}" stroke-width="4"/>"#)?;
                     symbol(out, "arrow", (x, y), 1.0)?;
+                }
+                Icon::Emphasis(emphasis) => {
+                    let (fill, stroke) = emphasis_colours(emphasis);
+                    writeln!(
+                        out,
+                        r#"<circle cx="{x}" cy="{y}" r="9" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
+                    )?;
                 }
                 Icon::Shade(shade) => writeln!(
                     out,

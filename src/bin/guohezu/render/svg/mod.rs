@@ -13,6 +13,7 @@ use self::lattice::Lattice;
 use self::legend::Legend;
 use super::Picture;
 use super::picture::SHADES;
+use super::stage::Emphasis;
 
 const PAPER: &str = "#fffaf0";
 const INK: &str = "#22201c";
@@ -45,6 +46,14 @@ pub fn draw(out: &mut impl Write, picture: &Picture, caption: &str) -> io::Resul
     writeln!(out, "</g>\n<g transform=\"translate({MARGIN} {})\">", lattice.height())?;
     legend.draw(out)?;
     writeln!(out, "</g>\n</svg>")
+}
+
+/// Fill and outline. The sum's is the darker, so that they differ in grey too.
+fn emphasis_colours(emphasis: Emphasis) -> (&'static str, &'static str) {
+    match emphasis {
+        Emphasis::Sum => ("#9fdcb4", "#14572f"),
+        Emphasis::Source => ("#e3f0fb", PATH),
+    }
 }
 
 /// One of the shapes in `symbols.svg`.
