@@ -4,6 +4,7 @@ use crate::data::Score;
 use crate::diagnosis::Findings;
 use crate::problem::Case;
 use crate::program::{CompileError, Fault, FileIo, Limits, Program, Run, Source};
+use crate::repair::Repair;
 use crate::trace::TracedTable;
 
 pub struct Report {
@@ -19,6 +20,7 @@ pub struct Report {
     pub findings: Option<Findings>,
     pub faults: Vec<Fault>,
     pub table: Option<TracedTable>,
+    pub repair: Option<Repair>,
     pub score: Option<Score>,
     pub notes: Vec<Note>,
 }
@@ -52,6 +54,7 @@ impl Report {
             findings: None,
             faults: Vec::new(),
             table: None,
+            repair: None,
             score: None,
             notes: Vec::new(),
         }
@@ -74,7 +77,7 @@ impl Report {
 
     /// Whether something in the source itself shows where to look.
     pub fn has_lead(&self) -> bool {
-        !self.faults.is_empty() || self.table.is_some()
+        !self.faults.is_empty() || self.table.is_some() || self.repair.is_some()
     }
 
     pub fn passed(&self) -> bool {

@@ -9,7 +9,8 @@ use super::{Checker, Note, Report, straying};
 use crate::data::Score;
 use crate::problem::{Bounds, Case};
 use crate::program::{Executor, Faults, Language, Program, Run, Runner, Source, Workbench};
-use crate::trace;
+use crate::repair::{self, Evidence};
+use crate::trace::{self, TracedTable};
 
 pub fn check(checker: &Checker, mut workbench: Workbench, source: Source) -> Result<Report> {
     let mut report = Report::new(source.name.clone(), workbench.limits);
@@ -69,6 +70,10 @@ fn examine(
     if let Some(run) = &findings.counterexample {
         progress.stage(t!("tracing its table", "正在跟踪递推表"), None);
         report.table = trace::table(&workbench, source, run)?;
+        let suspect_lines = &report.table.as_ref().map(TracedTable::suspect_lines).unwrap_or_default();
+        let (bounds, seed) = (settings.bounds, settings.seed);
+        let evidence = Evidence { bounds, seed, findings: &findings, faults: &report.faults, suspect_lines };
+        report.repair = repair::search(&workbench, source, &evidence, settings.repair_time)?;
     }
     report.record(findings);
     Ok(())

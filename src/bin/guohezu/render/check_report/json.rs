@@ -8,7 +8,7 @@ use crate::problem::Case;
 use crate::program::{Ending, Exit, FaultKind, FileIo, Run};
 use crate::render::diagnosis::FindingKeys;
 use crate::render::json::Decimal;
-use crate::render::trace;
+use crate::render::{repair, trace};
 
 /// Of a longer output, this many characters are kept from each end.
 const KEPT_CHARACTERS: usize = 500;
@@ -40,7 +40,7 @@ struct Fault {
 
 pub fn json(report: &Report, verbose: bool) -> impl Serialize {
     #[derive(Serialize)]
-    struct Json<'a, T> {
+    struct Json<'a, T, R> {
         verdict: &'a str,
         passed: usize,
         failed: usize,
@@ -53,6 +53,7 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         compile_error: Option<CompileError<'a>>,
         faults: Vec<Fault>,
         table: Option<T>,
+        repair: Option<R>,
         score: Option<&'a Score>,
     }
     let findings = report.findings.as_ref();
@@ -71,6 +72,7 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
             .map(|fault| Fault { kind: fault.kind(), line: fault.line, input: Decimal(fault.case) })
             .collect(),
         table: report.table.as_ref().map(trace::json),
+        repair: report.repair.as_ref().map(repair::json),
         score: report.score.as_ref(),
     }
 }

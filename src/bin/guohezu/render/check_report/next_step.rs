@@ -5,6 +5,7 @@ use os_display::Quotable;
 use crate::check::Report;
 use crate::problem::Case;
 use crate::program::{Ending, Exit, Language, Program, Run};
+use crate::terminal::lang::list;
 
 /// `None` where nothing is left to do.
 pub fn advice(report: &Report) -> Option<String> {
@@ -24,6 +25,19 @@ pub fn advice(report: &Report) -> Option<String> {
 }
 
 fn after_failure(report: &Report, run: &Run) -> String {
+    if let Some(repair) = &report.repair {
+        let lines = list(repair.edits.iter().map(|edit| edit.line), 6);
+        return match repair.edits.len() {
+            1 => tr!(
+                "change line {lines} as shown, save, and check again.",
+                "照上面改第 {lines} 行，保存，再检查一次。"
+            ),
+            _ => tr!(
+                "change lines {lines} as shown, save, and check again.",
+                "照上面改第 {lines} 行，保存，再检查一次。"
+            ),
+        };
+    }
     let language = report.source.as_ref().map(|source| source.language);
     let is_explained = report.findings.as_ref().is_some_and(|findings| !findings.mistakes().is_empty());
     if is_explained || report.has_lead() {

@@ -10,7 +10,7 @@ use crate::problem::Case;
 use crate::program::{Ending, Run};
 use crate::render::diagnosis::{write_board, write_findings};
 use crate::render::grid::Grid;
-use crate::render::{INDENT, Picture, View, data_report, text, trace};
+use crate::render::{INDENT, Picture, View, data_report, repair, text, trace};
 use crate::terminal::{Console, wrap};
 
 pub const COLUMNS: usize = 80;
@@ -83,10 +83,14 @@ fn sections(report: &Report, length: Length) -> Vec<Section<'_>> {
             Length::Usual => 2,
             Length::Brief | Length::Terse => 1,
         };
-        let advises = length <= Length::Usual;
+        // A repair gives its own reasons.
+        let advises = verbose || (length == Length::Usual && report.repair.is_none());
         sections.push(Box::new(move |console| {
             Ok(evidence::faults(console, &report.faults, source, most, advises)?)
         }));
+    }
+    if let Some(found) = &report.repair {
+        sections.push(Box::new(move |console| Ok(repair::write(console, found, verbose)?)));
     }
     sections.push(Box::new(|console| conclusion(console, report)));
     sections
