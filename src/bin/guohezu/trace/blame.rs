@@ -81,6 +81,9 @@ impl Inquiry<'_> {
         if self.entry(addend).is_written() && !self.is_closed(addend) {
             return true;
         }
+        if !self.entry(addend).is_written() && self.may_stop_at(point) {
+            return false;
+        }
         // Programs rightly leave anything in closed cells and in cells that they never use, so it takes a sum to convict.
         let other = self.addends(point).find(|&other| other != addend);
         let rests = match other {
@@ -95,6 +98,19 @@ impl Inquiry<'_> {
         let is_in_same_gap =
             !self.is_closed(addend) && !self.is_closed(point) && !self.entry(point).is_written();
         (is_sum || is_in_same_gap) && !self.is_never_needed(addend)
+    }
+
+    /// Whether a recursion may have stopped at `point`, so that what is missing beyond it is only a consequence.
+    fn may_stop_at(&self, point: Point) -> bool {
+        if !self.is_function() {
+            return self.sites.is_memo(self.layout.array) && !self.entry(point).is_written();
+        }
+        // Some functions test their own point, and others test a neighbour before they call it.
+        self.probes.iter().any(|probe| {
+            let mut closed =
+                self.layout.direction.points(probe.case()).filter(|&(x, y)| probe.case().closes(x, y));
+            closed.any(|point| self.layout.entry(&probe.log, point).value == Some(0))
+        })
     }
 
     /// Whether the program also leaves this cell wrong where it gets the answer right, as with a memo's base cases.

@@ -113,10 +113,10 @@ pub fn find(sites: &Sites, probes: &[Probe]) -> Option<Layout> {
     let close = matched.into_iter().filter(|&(_, score)| score * 10 >= best * 9);
     let by_structure = || only(arrays().filter_map(|array| by_structure(sites, probes, array)));
     let layout = match close.max_by_key(|(layout, score)| (preference(layout), *score)) {
-        Some((layout, _)) if percent_right(&layout, probes) >= 40 => as_intended(layout, probes)?,
-        Some((layout, _)) => by_structure().or_else(|| as_intended(layout, probes))?,
-        None => by_structure()?,
+        Some((layout, _)) if percent_right(&layout, probes) >= 40 => layout,
+        weak => by_structure().or(weak.map(|(layout, _)| layout))?,
     };
+    let layout = as_intended(layout, probes)?;
     let detours = probes.iter().filter(|probe| probe.prints_another_number(&layout)).count();
     (detours < 2 && !probes.iter().any(|probe| refutes(probe, &layout))).then_some(layout)
 }
@@ -207,11 +207,13 @@ fn by_counts(sites: &Sites, probes: &[Probe], array: usize) -> Option<(Layout, u
     let scored = candidates(sites.arrays[array].kind, probes, array)
         .into_iter()
         .map(|layout| (layout, score(&layout)));
-    let (layout, score) = scored.rev().max_by_key(|&(_, score): &(Layout, usize)| score)?;
-    let right: usize = probes.iter().map(|probe| probe.matches(&layout).0).sum();
     // A misplaced horse could pass for a mirrored table, which is rare.
-    let percent = if layout.mirrored { 75 } else { 15 };
-    (right >= LEAST_MATCHES && percent_right(&layout, probes) >= percent).then_some((layout, score))
+    let is_credible = |&(layout, score): &(Layout, usize)| {
+        score >= LEAST_MATCHES && percent_right(&layout, probes) >= if layout.mirrored { 75 } else { 15 }
+    };
+    let (layout, score) = scored.filter(is_credible).rev().max_by_key(|&(_, score)| score)?;
+    let right: usize = probes.iter().map(|probe| probe.matches(&layout).0).sum();
+    (right >= LEAST_MATCHES).then_some((layout, score))
 }
 
 /// The counts may lie elsewhere than the pupil meant. Where the closed points and the answer's cell agree
@@ -228,7 +230,7 @@ fn as_intended(counted: Layout, probes: &[Probe]) -> Option<Layout> {
             return Some(rival);
         }
     }
-    let is_in_doubt = counted.transposed && fits_horse_better(&Layout { transposed: false, ..counted });
+    let is_in_doubt = counted.transposed && stops(&Layout { transposed: false, ..counted }) > stops(&counted);
     (!is_in_doubt).then_some(counted)
 }
 

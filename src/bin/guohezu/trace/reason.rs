@@ -41,6 +41,7 @@ impl Inquiry<'_> {
     fn is_never_reached(&self, point: Point) -> bool {
         let is_skipped = |probe: &Probe| !self.layout.entry(&probe.log, point).is_written();
         !self.is_function()
+            && !self.sites.is_memo(self.layout.array)
             && self.are_stores_seen()
             && is_skipped(self.failing)
             && self.control.is_some_and(is_skipped)

@@ -106,7 +106,7 @@ impl Writer {
         };
         let own_name = name.trim_start_matches("this->").to_owned();
         let array = Array { spelling: format!("{own_name}{subscripts}{member}"), name: own_name, kind };
-        let site = self.sites.add(array, self.macro_line.unwrap_or(node.line()), self.role(node));
+        let site = self.sites.add(array, node, self.macro_line.unwrap_or(node.line()), self.role(node));
         let scan = match kind {
             Kind::Row if member.is_empty() => format!("GZ_BYTES({name})"),
             Kind::Grid if !is_paired => format!("GZ_SCAN({site},{name},{member})"),
@@ -186,7 +186,7 @@ impl Writer {
         else {
             return false;
         };
-        let site = self.sites.add(function.array(false), node.line(), Role::Store);
+        let site = self.sites.add(function.array(false), node, node.line(), Role::Store);
         let ([i, j], call) =
             (function.point, format!("{}({})", function.name, function.parameters.join(",")));
         self.wrap(value, format!(" GZ_RETURN({site},{i},{j},{call},("), "))");

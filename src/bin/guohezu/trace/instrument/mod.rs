@@ -47,6 +47,8 @@ pub struct Site {
     pub array: usize,
     pub line: usize,
     pub role: Role,
+    /// Whether it is in a recursive function with a result, which fills only the cells that are asked for.
+    pub is_on_demand: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,14 +79,18 @@ impl Array {
 
 impl Sites {
     /// The number of the new site.
-    fn add(&mut self, array: Array, line: usize, role: Role) -> usize {
+    fn add(&mut self, array: Array, node: Node, line: usize, role: Role) -> usize {
         let known = self.arrays.iter().position(|known| *known == array);
         let array = known.unwrap_or_else(|| {
             self.arrays.push(array);
             self.arrays.len() - 1
         });
-        self.sites.push(Site { array, line, role });
+        self.sites.push(Site { array, line, role, is_on_demand: recursion::is_on_demand(node) });
         self.sites.len() - 1
+    }
+
+    pub fn is_memo(&self, array: usize) -> bool {
+        self.sites.iter().any(|site| site.array == array && site.role == Role::Sum && site.is_on_demand)
     }
 
     pub fn is_summed(&self, array: usize) -> bool {
@@ -109,7 +115,10 @@ fn is_plain_name(node: Node) -> bool {
 
 /// Whether a value is worked out, unlike a mark such as `1`, `-1` or `true`.
 fn is_computed(value: Node) -> bool {
-    value.descendants().any(|part| part.is(&["identifier"]))
+    match value.field("right").filter(|_| value.is(&["assignment_expression", "assignment"])) {
+        Some(chained) => is_computed(chained),
+        None => value.descendants().any(|part| part.is(&["identifier"])),
+    }
 }
 
 fn without_spaces(text: &str) -> String {

@@ -19,7 +19,7 @@ static struct {
     char scanned[GZ_SITES], ticks[GZ_LOOPS], text[4096];
     int length;
     char margin[4096];
-} gz = {GZ_EVENTS};
+} gz_log = {GZ_EVENTS};
 
 static gz_number gz_make(int kind, unsigned long long bits) {
     gz_number number;
@@ -35,57 +35,57 @@ static gz_number gz_of_real(long double value) {
 }
 
 static void gz_flush(void) {
-    fwrite(gz.text, 1, gz.length, stderr);
+    fwrite(gz_log.text, 1, gz_log.length, stderr);
     fflush(stderr);
-    gz.length = 0;
+    gz_log.length = 0;
 }
 /* By hand, because old MinGW has no %lld. */
 static void gz_print(gz_number number) {
     char digits[20];
     int count = 0;
-    gz.text[gz.length++] = ' ';
-    if (number.kind == gz_unknown) gz.text[gz.length++] = '?';
+    gz_log.text[gz_log.length++] = ' ';
+    if (number.kind == gz_unknown) gz_log.text[gz_log.length++] = '?';
     if (number.kind == gz_signed && (long long)number.bits < 0) {
-        gz.text[gz.length++] = '-';
+        gz_log.text[gz_log.length++] = '-';
         number.bits = -number.bits;
     }
     do digits[count++] = (char)('0' + number.bits % 10); while (number.bits /= 10);
-    while (count) gz.text[gz.length++] = digits[--count];
+    while (count) gz_log.text[gz_log.length++] = digits[--count];
 }
 static void gz_event(char kind, int site, long long i, long long j, const volatile void *place, int size, gz_number value) {
     const char *prefix = "\n@gz ";
-    if (gz.length > 3800) gz_flush();
-    while (*prefix) gz.text[gz.length++] = *prefix++;
-    gz.text[gz.length++] = kind != 'V' && --gz.events_left < 0 ? 'X' : kind;
+    if (gz_log.length > 3800) gz_flush();
+    while (*prefix) gz_log.text[gz_log.length++] = *prefix++;
+    gz_log.text[gz_log.length++] = kind != 'V' && --gz_log.events_left < 0 ? 'X' : kind;
     gz_print(gz_of_signed(site));
     gz_print(gz_of_signed(i));
     gz_print(gz_of_signed(j));
     gz_print(gz_of_unsigned((size_t)place));
     gz_print(gz_of_signed(size));
     gz_print(value);
-    gz.text[gz.length++] = '\n';
+    gz_log.text[gz_log.length++] = '\n';
     if (kind != 'V') gz_flush();
-    if (gz.events_left < 0) __builtin_exit(0);
+    if (gz_log.events_left < 0) __builtin_exit(0);
 }
 
 static void gz_touch(int site, int rank, const volatile void *place, int size, gz_number value) {
-    long long i = gz.index[site][0], j = gz.index[site][1], limit = rank == 1 ? GZ_LONGEST : GZ_FARTHEST;
-    gz.ignored = place;
+    long long i = gz_log.index[site][0], j = gz_log.index[site][1], limit = rank == 1 ? GZ_LONGEST : GZ_FARTHEST;
+    gz_log.ignored = place;
     if (value.kind == gz_unknown || i < -limit || i > limit || j < -limit || j > limit) return;
-    gz.ignored = 0;
+    gz_log.ignored = 0;
     gz_event('T', site, i, j, place, size, value);
 }
 static void gz_stored(int line, const volatile void *place, gz_number value) {
-    if (place != gz.ignored) gz_event('S', line, 0, 0, place, 0, value);
+    if (place != gz_log.ignored) gz_event('S', line, 0, 0, place, 0, value);
 }
 static int gz_tick(int loop) {
-    if (loop < GZ_LOOPS && gz.ticks[loop] < GZ_TICKS) {
-        gz.ticks[loop]++;
+    if (loop < GZ_LOOPS && gz_log.ticks[loop] < GZ_TICKS) {
+        gz_log.ticks[loop]++;
         gz_event('L', loop, 0, 0, 0, 0, gz_of_signed(0));
     }
     return 0;
 }
-static int gz_is_new(int site) { return !gz.scanned[site] && (gz.scanned[site] = 1); }
+static int gz_is_new(int site) { return !gz_log.scanned[site] && (gz_log.scanned[site] = 1); }
 static void gz_seen(int site, long i, long j, const volatile void *place, gz_number value) {
     if (value.kind != gz_unknown) gz_event('V', site, i, j, place, 0, value);
 }
@@ -122,7 +122,7 @@ template <class T> static const T *gz_address(const T &cell) {
 }
 template <class T> static T gz_index(int site, int axis, T index) {
     gz_number number = gz_of(index);
-    gz.index[site][axis] = number.kind == gz_unknown ? 1 << 30 : (long long)number.bits;
+    gz_log.index[site][axis] = number.kind == gz_unknown ? 1 << 30 : (long long)number.bits;
     return index;
 }
 template <class T> static void gz_note(int site, long i, long j, const T &cell) {
@@ -131,7 +131,7 @@ template <class T> static void gz_note(int site, long i, long j, const T &cell) 
 template <class T> static T GZ_REFERENCE gz_at(int site, int rank, size_t bytes, T GZ_REFERENCE cell) {
     if (bytes && gz_of(cell).kind != gz_unknown && gz_is_new(site))
         for (long i = 0; i < (long)(bytes / sizeof cell) && i < GZ_SCANNED * GZ_SCANNED; i++)
-            gz_note(site, i, 0, gz_address(cell)[i - gz.index[site][0]]);
+            gz_note(site, i, 0, gz_address(cell)[i - gz_log.index[site][0]]);
     gz_touch(site, rank, gz_address(cell), sizeof cell, gz_of(cell));
     return static_cast<T GZ_REFERENCE>(cell);
 }
@@ -153,7 +153,7 @@ template <class T> static T GZ_REFERENCE gz_put(int line, T GZ_REFERENCE cell) {
 #define gz_of(value) __extension__ _Generic(GZ_NUMBER(value) + 0LL, long long: gz_of_signed, \
     unsigned long long: gz_of_unsigned, default: gz_of_real)(GZ_NUMBER(value))
 #define GZ_BYTES(items) (sizeof(items) > sizeof(void *) ? sizeof(items) : 0)
-static long long gz_index(int site, int axis, long long index) { return gz.index[site][axis] = index; }
+static long long gz_index(int site, int axis, long long index) { return gz_log.index[site][axis] = index; }
 #define GZ_NOTE(site, i, j, cell) gz_seen(site, i, j, &(cell), gz_of(cell))
 #define GZ_AT(site, rank, bytes, cell) (*__extension__({ \
     size_t gz_size = bytes; \
@@ -161,7 +161,7 @@ static long long gz_index(int site, int axis, long long index) { return gz.index
     long gz_i; \
     if (gz_size && gz_is_new(site)) \
         for (gz_i = 0; gz_i < (long)(gz_size / sizeof *gz_cell) && gz_i < GZ_SCANNED * GZ_SCANNED; gz_i++) \
-            GZ_NOTE(site, gz_i, 0, gz_cell[gz_i - gz.index[site][0]]); \
+            GZ_NOTE(site, gz_i, 0, gz_cell[gz_i - gz_log.index[site][0]]); \
     gz_touch(site, rank, gz_cell, sizeof *gz_cell, gz_of(*gz_cell)); \
     gz_cell; }))
 #define GZ_PUT(line, cell, ...) __extension__({ \

@@ -1,8 +1,12 @@
-"""Loaded as `_gz` before a traced Python source. It writes the events that trace/log.rs reads."""
+"""Loaded as `_gz` before a traced Python source. It writes the events that trace/log.rs reads.
+
+Annotations are quoted, so that it runs on the old Pythons that schools have.
+"""
 
 import atexit
 import os
-from typing import Any, Dict, Iterable, Iterator, List, Optional, Tuple  # noqa: UP035
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 SCANNED = 32
 FARTHEST = 64
@@ -10,25 +14,25 @@ LONGEST = 2048
 TICKS = 64
 
 events_left = 0
-ticks: "Dict[int, int]" = {}
+ticks: "dict[int, int]" = {}
 # Each container is kept, so that no later one gets its id.
-containers: "Dict[int, Tuple[int, Any]]" = {}
-tables: "Dict[int, Tuple[Any, int]]" = {}
+containers: "dict[int, tuple[int, Any]]" = {}
+tables: "dict[int, tuple[Any, int]]" = {}
 
 
-def whole(value: Any) -> Optional[int]:
+def whole(value: Any) -> "int | None":
     try:
         return int(value) if int(value) == value and abs(int(value)) < 10**38 else None
     except (TypeError, ValueError, OverflowError):
         return None
 
 
-def line_of(kind: str, site: int, indices: "List[int]", place: int, value: Any) -> str:
+def line_of(kind: str, site: int, indices: "list[int]", place: int, value: Any) -> str:
     i, j = (indices + [0, 0])[:2]
     return "\n@gz %s %d %d %d %d 1 %s\n" % (kind, site, i, j, place, whole(value))
 
 
-def event(kind: str, site: int, indices: "List[int]", place: int, value: Any) -> None:
+def event(kind: str, site: int, indices: "list[int]", place: int, value: Any) -> None:
     global events_left
     events_left -= 1
     os.write(2, line_of(kind if events_left >= 0 else "X", site, indices, place, value).encode())
@@ -36,7 +40,7 @@ def event(kind: str, site: int, indices: "List[int]", place: int, value: Any) ->
         os._exit(0)
 
 
-def indices_of(keys: "List[Any]") -> "Optional[List[int]]":
+def indices_of(keys: "list[Any]") -> "list[int] | None":
     """The one or two small numbers that the keys amount to."""
     parts = [whole(part) for key in keys for part in (key if isinstance(key, tuple) else (key,))]
     limit = LONGEST if len(parts) == 1 else FARTHEST
@@ -44,7 +48,7 @@ def indices_of(keys: "List[Any]") -> "Optional[List[int]]":
     return small if len(small) == len(parts) and len(small) in (1, 2) else None
 
 
-def address(table: Any, row: Any, indices: "List[int]") -> int:
+def address(table: Any, row: Any, indices: "list[int]") -> int:
     """A number for a cell, the same by whichever name or index it is reached."""
     if hasattr(table, "shape"):
         # NumPy makes a new object for a row each time.
@@ -57,7 +61,7 @@ def address(table: Any, row: Any, indices: "List[int]") -> int:
     return serial * 10**7 + indices[-1] + (indices[0] * 1000 if len(indices) == 2 else 0)
 
 
-def entries(container: Any, most: int) -> "List[Tuple[Any, Any]]":
+def entries(container: Any, most: int) -> "list[tuple[Any, Any]]":
     if isinstance(container, dict):
         return list(container.items())[: SCANNED * SCANNED]
     return list(enumerate(container[:most])) if isinstance(container, list) or getattr(container, "shape", ()) else []
@@ -65,8 +69,8 @@ def entries(container: Any, most: int) -> "List[Tuple[Any, Any]]":
 
 def scan(site: int, table: Any, depth: int) -> None:
     """Logs what a table holds, for the cells that no assignment sets."""
-    rows = [([], table)] if depth == 1 else [([key], row) for key, row in entries(table, SCANNED)]
-    if len(getattr(table, "shape", ())) == 2:
+    rows: "list[tuple[list[Any], Any]]" = [([], table)]
+    if depth == 2 or len(getattr(table, "shape", ())) == 2:
         rows = [([key], row) for key, row in entries(table, SCANNED)]
     lines = []
     for keys, row in rows:
@@ -91,9 +95,9 @@ class Access:
             scan(site, table, depth)
         tables[site] = (table, depth)
         self.site, self.line, self.depth, self.table, self.row = site, line, depth, table, table
-        self.keys: "List[Any]" = []
+        self.keys: "list[Any]" = []
 
-    def touch(self, key: Any, value: Any) -> Optional[int]:
+    def touch(self, key: Any, value: Any) -> "int | None":
         indices = indices_of(self.keys + [key])
         if indices is None:
             return None

@@ -76,8 +76,12 @@ impl Writer {
             Some(value) => role_of_store(value),
             None => role(cell),
         };
-        let site =
-            self.sites.add(Array { spelling: format!("{name}{subscripts}"), name, kind }, cell.line(), role);
+        let site = self.sites.add(
+            Array { spelling: format!("{name}{subscripts}"), name, kind },
+            cell,
+            cell.line(),
+            role,
+        );
         Some((format!("_gz.Access({site},{},{depth},", cell.line()), ")".to_owned()))
     }
 
@@ -107,8 +111,10 @@ impl Writer {
         let names = names.map(Node::text).filter(|name| *name != "self").collect();
         let function = Recursion::of(definition.field("name")?.text(), names, definition.field("body")?)?;
         let cached = definition.parent()?.is(&["decorated_definition"]);
-        let (site, [i, j]) =
-            (self.sites.add(function.array(cached), statement.line(), Role::Store), function.point);
+        let (site, [i, j]) = (
+            self.sites.add(function.array(cached), statement, statement.line(), Role::Store),
+            function.point,
+        );
         Some((format!(" _gz.returned({site},{i},{j},("), "))".to_owned()))
     }
 }

@@ -45,3 +45,17 @@ impl<'t> Recursion<'t> {
 pub fn enclosing_function(node: Node) -> Option<Node> {
     node.ancestors().find(|ancestor| ancestor.is(&FUNCTIONS))
 }
+
+/// Whether `node` is in a function that returns a value and may call itself.
+pub fn is_on_demand(node: Node) -> bool {
+    let Some(function) = enclosing_function(node) else { return false };
+    let head = function.field("name").or(function.field("declarator"));
+    let name =
+        head.and_then(|head| head.descendants().find(|part| part.is(&["identifier", "field_identifier"])));
+    let is_own_call = |part: Node| {
+        let callee = part.field("function").and_then(|callee| callee.text().rsplit('.').next());
+        callee.is_some() && callee == name.map(Node::text)
+    };
+    function.descendants().any(|part| part.is(&["return_statement"]) && !part.children().is_empty())
+        && (function.is(&["lambda_expression"]) || function.descendants().any(is_own_call))
+}
