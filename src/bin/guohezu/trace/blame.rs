@@ -187,7 +187,7 @@ impl Inquiry<'_> {
         let read = log.last_read(self.layout.array);
         // A rolling row may have rolled on, and a memo's answer may never have passed through its cell.
         let is_final = log.history(entry.address?).last()?.value == entry.value;
-        if !is_final || read.is_none() && !entry.is_written() {
+        if !is_final || entry.value.is_none() || read.is_none() && !entry.is_written() {
             return None;
         }
         let marker = entry.value.filter(|&value| Some(value) == self.marker);

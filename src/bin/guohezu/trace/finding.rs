@@ -47,6 +47,10 @@ pub enum Reason {
     SharedRows {
         rows: [String; 2],
     },
+    /// The rows of a flat array are too short, so that its cell stands for this point too.
+    Overlap {
+        other: Point,
+    },
     /// The point is closed. `mark` is its cell in the program's own map of closed points.
     Closed {
         mark: Option<Mark>,
@@ -123,6 +127,7 @@ impl Reason {
         match self {
             Self::SharedMemory { .. } => "shared-memory",
             Self::SharedRows { .. } => "shared-rows",
+            Self::Overlap { .. } => "overlap",
             Self::Closed { .. } => "closed",
             Self::Stale => "not-cleared",
             Self::CutOff => "cut-off",

@@ -117,10 +117,6 @@ impl Log {
         self.histories.get(&address).map_or(&[], Vec::as_slice)
     }
 
-    pub fn last_value(&self, slot: Slot) -> Option<i128> {
-        self.history(self.address(slot)?).last()?.value
-    }
-
     /// The last use of an array, if that was to read it: presumably for the answer.
     pub fn last_read(&self, array: usize) -> Option<Touch> {
         let last = *self.touches[array].last()?;

@@ -67,6 +67,17 @@ impl Probe {
         })
     }
 
+    /// Whether one of the first sums is right.
+    fn starts_right(&self, layout: &Layout) -> bool {
+        let (x, y) = layout.direction.source(self.case());
+        [(1, 1), (1, 2), (2, 1)].into_iter().map(|(down, across)| ((x - down).abs(), (y - across).abs())).any(
+            |point| {
+                let count = self.truth(layout.direction).at(point);
+                count > 1 && layout.entry(&self.log, point).value == Some(count.into())
+            },
+        )
+    }
+
     /// The closed points at which the counting stops.
     fn stops(&self, layout: &Layout) -> usize {
         let (case, is_blank) = (self.case(), |point| layout.entry(&self.log, point).is_blank());
@@ -169,7 +180,7 @@ fn candidates(kind: Kind, probes: &[Probe], array: usize) -> Vec<Layout> {
         all.extend(layouts(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)));
     } else if last_index > 2 * MAX_OFFSET {
         let strides =
-            (1..=MAX_OFFSET).map(Stride::LastColumnPlus).chain((10..=MAX_STRIDE).map(Stride::Fixed));
+            (0..=MAX_OFFSET).map(Stride::LastColumnPlus).chain((10..=MAX_STRIDE).map(Stride::Fixed));
         all.extend(
             strides.flat_map(|stride| layouts(array, Shape::Flat(stride), vec![[0, 0], [1, 1], [2, 2]])),
         );
@@ -204,8 +215,13 @@ fn by_counts(sites: &Sites, probes: &[Probe], array: usize) -> Option<(Layout, u
     let score = |layout: &Layout| {
         probes.iter().zip(&weights).map(|(probe, weight)| probe.matches(layout).0 * weight).sum()
     };
+    // Quick to test, and it rules out a layout that fits one board's size by chance.
+    let starts_right = |layout: &Layout| {
+        probes.iter().filter(|probe| probe.starts_right(layout)).count() * 7 >= probes.len() * 3
+    };
     let scored = candidates(sites.arrays[array].kind, probes, array)
         .into_iter()
+        .filter(starts_right)
         .map(|layout| (layout, score(&layout)));
     // A misplaced horse could pass for a mirrored table, which is rare.
     let is_credible = |&(layout, score): &(Layout, usize)| {

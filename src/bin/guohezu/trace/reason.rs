@@ -15,7 +15,7 @@ const EXACT_FLOATS: i128 = 1 << 24;
 impl Inquiry<'_> {
     pub fn reason(&self, point: Point) -> Reason {
         let entry = self.entry(point);
-        if let Some(reason) = self.shared_memory(point) {
+        if let Some(reason) = self.overlap(point).or_else(|| self.shared_memory(point)) {
             return reason;
         }
         if self.is_closed(point) {
@@ -49,6 +49,15 @@ impl Inquiry<'_> {
 
     fn mark(&self, point: Point) -> Option<Mark> {
         ClosedMap::find(&self.layout, self.sites, self.probes)?.mark(self.sites, &self.failing.log, point)
+    }
+
+    fn overlap(&self, point: Point) -> Option<Reason> {
+        let (case, layout) = (self.case(), self.layout);
+        let other = layout
+            .direction
+            .points(case)
+            .find(|&other| other != point && layout.slot(case, other) == layout.slot(case, point));
+        other.filter(|_| matches!(layout.shape, Shape::Flat(_))).map(|other| Reason::Overlap { other })
     }
 
     fn shared_memory(&self, point: Point) -> Option<Reason> {

@@ -69,6 +69,11 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             code(row),
             code(other)
         ),
+        Reason::Overlap { other } => tr!(
+            "It stands for both {at} and {}, because the rows overlap.",
+            "它既代表 {at} 又代表 {}，因为各行互相重叠了。",
+            named(*other)
+        ),
         Reason::Closed { mark } => {
             let closed = closed(table, difference.point);
             match mark {
