@@ -8,7 +8,7 @@ mod recursion;
 use crate::program::{Language, Source};
 use crate::syntax::Node;
 
-/// A copy that logs more events than this gives up. A table of 21 by 21 takes about 4,000.
+/// A copy stops logging after so many events. A table of 21 by 21 takes about 4,000.
 const MAX_EVENTS: usize = 60_000;
 
 pub struct Instrumented {

@@ -54,6 +54,7 @@ static void gz_print(gz_number number) {
 }
 static void gz_event(char kind, int site, long long i, long long j, const volatile void *place, int size, gz_number value) {
     const char *prefix = "\n@gz ";
+    if (gz_log.events_left < 0) return;
     if (gz_log.length > 3800) gz_flush();
     while (*prefix) gz_log.text[gz_log.length++] = *prefix++;
     gz_log.text[gz_log.length++] = kind != 'V' && --gz_log.events_left < 0 ? 'X' : kind;
@@ -65,7 +66,6 @@ static void gz_event(char kind, int site, long long i, long long j, const volati
     gz_print(value);
     gz_log.text[gz_log.length++] = '\n';
     if (kind != 'V') gz_flush();
-    if (gz_log.events_left < 0) __builtin_exit(0);
 }
 
 static void gz_touch(int site, int rank, const volatile void *place, int size, gz_number value) {
