@@ -8,12 +8,11 @@
 //! count = P(A,B) - P(A,near) * P(far,B) * numerator / denominator
 //! ```
 //!
-//! Costs two big products, in place of one for each closed point and each end.
-
-use dashu_int::UBig;
+//! Costs at most two big products, in place of one for each closed point and each end. What the two
+//! have in common is multiplied once; for a box near either end, that is nearly all.
 
 use super::first_closed;
-use crate::number::{Binomials, Cost, Ring, Tally, cost};
+use crate::number::{Binomials, Cost, Factors, Natural, Tally, cost};
 use crate::{Point, Window};
 
 /// The largest box, as rows plus columns. The multiples grow by a word with each.
@@ -26,12 +25,12 @@ pub(super) fn cost(closed: &[Point], target: Point) -> Option<Cost> {
     let points = closed.len() as f64;
     let multiples = points * span * span * 4.0 + points * points * (100.0 + 10.0 * span);
     Some(Cost {
-        nanoseconds: 2.0 * cost::binomial(target) + multiples + 4.0 * span * cost::words(target),
+        nanoseconds: 2.0 * cost::binomial(target) + multiples + 4.0 * span * cost::limbs(target),
         bytes: cost::WORKING_COPIES * cost::bytes_per_count(target),
     })
 }
 
-pub(super) fn count(closed: &[Point], target: Point) -> UBig {
+pub(super) fn count(closed: &[Point], target: Point) -> Natural {
     let bounds = bounds(closed).expect("a cluster has a point");
     let (near, far) = (bounds.first(), bounds.last());
     let inward = Multiples { base: near, limit: far };
@@ -41,17 +40,23 @@ pub(super) fn count(closed: &[Point], target: Point) -> UBig {
     let mut tallies: Vec<_> =
         closed.iter().map(|&point| Tally { point, paths: inward.numerator(point) }).collect();
     first_closed::settle(&binomials, &mut tallies);
-    let numerator: UBig =
+    let numerator: Natural =
         tallies.iter().map(|tally| &tally.paths * &onward.numerator(tally.point.offset_to(target))).sum();
 
-    let all = || binomials.paths(target);
-    let lost = || {
-        let denominator = inward.denominator() * onward.denominator();
-        binomials.paths(inward.base) * binomials.paths(onward.base) * numerator / denominator
-    };
-    let (all, lost) =
-        if binomials.is_worth_threads(1, target) { rayon::join(all, lost) } else { (all(), lost()) };
-    all - lost
+    let [common, mut count, lost] = binomials.with_common_factor(target, [inward.base, onward.base]);
+    let mut denominator = Factors::default();
+    inward
+        .factors(inward.base)
+        .chain(onward.factors(onward.base))
+        .for_each(|factor| denominator.push(factor, 1));
+    let denominator = denominator.into_words();
+    denominator.iter().for_each(|&word| count *= word);
+    count -= &(&lost * &numerator);
+    count = &count * &common;
+    for word in denominator {
+        count.divide(word);
+    }
+    count
 }
 
 fn bounds(closed: &[Point]) -> Option<Window> {
@@ -69,18 +74,17 @@ struct Multiples {
 }
 
 impl Multiples {
-    fn numerator(&self, offset: Point) -> UBig {
-        rising(self.base.x + self.base.y, offset.x + offset.y)
-            * rising(offset.x, self.limit.x)
-            * rising(offset.y, self.limit.y)
+    /// The factors of the multiple's numerator. Those at `base` make the denominator.
+    fn factors(&self, offset: Point) -> impl Iterator<Item = u64> {
+        let rising = |low: u64, high: u64| low + 1..high + 1;
+        (rising(self.base.x + self.base.y, offset.x + offset.y))
+            .chain(rising(offset.x, self.limit.x))
+            .chain(rising(offset.y, self.limit.y))
     }
 
-    fn denominator(&self) -> UBig {
-        self.numerator(self.base)
+    fn numerator(&self, offset: Point) -> Natural {
+        let mut factors = Factors::default();
+        self.factors(offset).for_each(|factor| factors.push(factor, 1));
+        factors.product()
     }
-}
-
-/// high! / low!
-fn rising(low: u64, high: u64) -> UBig {
-    (low + 1..=high).fold(UBig::ONE, |product, factor| product * factor)
 }

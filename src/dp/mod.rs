@@ -14,10 +14,8 @@ mod tests;
 #[cfg(test)]
 mod textbook;
 
-use dashu_int::UBig;
-
 use self::plan::Plan;
-use crate::number::{Cost, cost};
+use crate::number::{Cost, Natural, cost};
 use crate::{Board, Count, Error, Modulus, Point, Resource};
 
 const MAX_DIGITS: f64 = 3e8;
@@ -68,7 +66,7 @@ pub(crate) fn cost(board: &Board, modulus: Option<&Modulus>) -> Cost {
 }
 
 /// For callers that have weighed the [`cost()`] themselves.
-pub(crate) fn exact_at_any_cost(board: &Board) -> UBig {
+pub(crate) fn exact_at_any_cost(board: &Board) -> Natural {
     Plan::choose(board, None).option.exact()
 }
 

@@ -1,10 +1,8 @@
 //! The choice of a method, by estimated cost.
 
-use dashu_int::UBig;
-
 use super::{bands, cluster, first_closed, recurrence, strides};
 use crate::number::cost::{self, Choice, Cost};
-use crate::number::{Binomials, Ring};
+use crate::number::{Binomials, Natural, Ring};
 use crate::{Board, Modulus, Point};
 
 /// Nanoseconds to list a closed point and to find the pairs that it is in.
@@ -98,7 +96,7 @@ impl Plan {
         Choice { option: Self { board, closed, method }, cost: cost + planning }
     }
 
-    pub fn exact(&self) -> UBig {
+    pub fn exact(&self) -> Natural {
         let target = self.board.target();
         match self.method {
             Method::Recurrence => recurrence::count(&self.board),

@@ -5,14 +5,12 @@
 use std::iter::Peekable;
 use std::ops::AddAssign;
 
-use dashu_int::UBig;
-
-use crate::number::{Cost, cost};
+use crate::number::{Cost, Natural, cost};
 use crate::{Board, Point, Window};
 
 /// The cost of the exact count.
 pub(crate) fn cost(target: Point) -> Cost {
-    let per_point = if cost::bits(target) < 127.0 { 2.0 } else { 12.0 + 0.3 * cost::words(target) };
+    let per_point = if cost::bits(target) < 127.0 { 2.0 } else { 12.0 + 0.3 * cost::limbs(target) };
     sweep_cost(target, per_point, cost::bytes_per_count(target))
 }
 
@@ -30,7 +28,7 @@ pub(super) fn sweep_cost(target: Point, nanoseconds_per_point: f64, bytes_per_po
 }
 
 /// The exact count, in the narrowest integers that an empty board of this size would fit.
-pub(super) fn count(board: &Board) -> UBig {
+pub(super) fn count(board: &Board) -> Natural {
     match cost::bits(board.target()) {
         ..63.9 => sweep(board, add::<u64>, |_, _| {}, |_, _| {}).into(),
         ..127.9 => sweep(board, add::<u128>, |_, _| {}, |_, _| {}).into(),

@@ -50,5 +50,5 @@ pub(super) fn terms(closed: &[Point], target: Point) -> f64 {
 
 /// Nanoseconds for one exact term, whose binomial spans a third of a row on average.
 pub(super) fn mean_term(target: Point) -> f64 {
-    cost::exact_term(Point::new(0, target.y - target.y / 3), target)
+    cost::exact_term(Point::new(target.x / 2, target.y - target.y / 3), target)
 }

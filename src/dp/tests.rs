@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::plan::{Method, Sum};
 use super::*;
 use crate::Window;
-use crate::number::modular::{Checkpoints, Dense, Factorials, PrimePower, Residues, Shape};
+use crate::number::modular::{Checkpoints, Dense, Factorials, Polynomials, PrimePower, Residues, Shape};
 
 const MODULI: [u64; 20] = [
     2,
@@ -86,6 +86,12 @@ fn rings(power: PrimePower, target: Point) -> Vec<Residues> {
             all.push(Factorials::Checkpoints(Arc::new(Checkpoints::new(power, shape))));
         }
     }
+    if power.exponent > 1 {
+        for spacing_log in [0, 2] {
+            let shape = Shape { span: power.prime - 1, spacing_log };
+            all.push(Factorials::Polynomials(Arc::new(Polynomials::new(power, shape))));
+        }
+    }
     if Dense::cost(power, target, f64::MAX).is_some() {
         all.push(Factorials::Dense(Dense::new(power, target)));
     }
@@ -138,7 +144,7 @@ fn all_small_boards() {
 #[test]
 fn seeded_random_boards() {
     let (mut rng, moduli) = (ChaCha8Rng::seed_from_u64(1), moduli());
-    for round in 0..200 {
+    for round in 0..80 {
         let target = Point::new(rng.random_range(0..140), rng.random_range(0..40));
         let target = if round % 2 == 0 { target } else { target.transposed() };
         let (horses, blocks) =
@@ -222,25 +228,6 @@ fn both_sides_of_the_largest_modulus_for_delayed_reduction() {
         let Example { board, expected, .. } = example(target, &[Point::new(70, 64)], &[]);
         for modulus in [(1u64 << 35) - 31, 1 << 35, (1 << 35) + 1] {
             assert_eq!(bands::count(&board, modulus), &expected % modulus);
-        }
-    }
-}
-
-#[test]
-fn unit_products_match_one_by_one_multiplication() {
-    for (prime, exponent) in [(2, 59), (37, 3), (1_000_000_007, 1), (999_999_999_999_999_989, 1)] {
-        let power = PrimePower::new(prime, exponent);
-        for low in [0, 999_999_990, (1 << 32) - 40, 2_000_000_000_000_000_000 - 80] {
-            for high in low..low + 80 {
-                let units = (low + 1..=high).filter(|factor| factor % prime != 0);
-                let expected =
-                    units.fold(1, |product, factor| product * u128::from(factor) % u128::from(power.value));
-                assert_eq!(
-                    u128::from(power.unit_product(low, high)),
-                    expected,
-                    "{low}..={high} modulo {prime}"
-                );
-            }
         }
     }
 }

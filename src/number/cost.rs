@@ -5,6 +5,7 @@ use std::f64::consts::{LN_2, LOG10_2};
 use std::iter::Sum;
 use std::ops::Add;
 
+use super::exact::multiplication_cost;
 use crate::{Error, Point, Resource};
 
 const MAX_SECONDS: f64 = 600.0;
@@ -94,26 +95,24 @@ pub(crate) fn digits(offset: Point) -> f64 {
     bits(offset) * LOG10_2
 }
 
-pub(crate) fn words(offset: Point) -> f64 {
-    bits(offset) / 64.0 + 1.0
+/// The limbs of a [`Natural`](super::Natural) that holds those paths.
+pub(crate) fn limbs(offset: Point) -> f64 {
+    digits(offset) / 18.0 + 1.0
 }
 
 pub(crate) fn bytes_per_count(offset: Point) -> f64 {
-    24.0 + 8.0 * words(offset)
-}
-
-/// Nanoseconds for a product that is `words` long.
-pub(crate) fn multiplication(words: f64) -> f64 {
-    30.0 + words * (0.3 * words).min(25.0 * (words + 1.0).log2())
+    24.0 + 8.0 * limbs(offset)
 }
 
 /// Nanoseconds for the exact number of paths to `offset` on an empty board.
 pub(crate) fn binomial(offset: Point) -> f64 {
-    let (short, steps) = (offset.x.min(offset.y) as f64, (offset.x + offset.y) as f64);
-    100.0 + (2.0 * steps).min(40.0 * short) + 4.0 * multiplication(words(offset))
+    let (short, steps, limbs) = (offset.x.min(offset.y) as f64, (offset.x + offset.y) as f64, limbs(offset));
+    let levels = (limbs / 32.0).max(1.0).log2();
+    40.0 + (2.0 * steps).min(40.0 * short) + limbs * (60.0 + levels * (30.0 + levels))
 }
 
 /// Nanoseconds to carry an exact count at `from` on to `to`.
 pub(crate) fn exact_term(from: Point, to: Point) -> f64 {
-    binomial(from.offset_to(to)) + multiplication(words(to))
+    let offset = from.offset_to(to);
+    binomial(offset) + multiplication_cost(limbs(from), limbs(offset))
 }

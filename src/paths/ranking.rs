@@ -1,6 +1,4 @@
-use dashu_int::UBig;
-use dashu_int::ops::BitTest;
-
+use crate::number::Natural;
 use crate::{Board, Count, Error, Point, Step, Table};
 
 /// A board's paths in dictionary order, numbered from 1.
@@ -12,6 +10,8 @@ pub struct Paths {
     /// The table of the reversed board: how many paths lead on from each point.
     onward: Table,
     total: Count,
+    /// The binary digits of the total.
+    bits: usize,
 }
 
 impl Paths {
@@ -22,7 +22,7 @@ impl Paths {
     pub fn new(board: &Board) -> Result<Self, Error> {
         let onward = Table::from_start(&board.reversed(), board.window())?;
         let total = onward.get(board.target()).cloned().unwrap_or_default();
-        Ok(Self { target: board.target(), onward, total })
+        Ok(Self { target: board.target(), onward, bits: total.0.bits(), total })
     }
 
     /// How many paths there are.
@@ -47,7 +47,7 @@ impl Paths {
 
     /// The number of `path`, or `None` if it is not a path of this board.
     pub fn rank(&self, path: &[Step]) -> Option<Count> {
-        let (mut point, mut rank) = (Point::START, UBig::ONE);
+        let (mut point, mut rank) = (Point::START, Natural::from(1u8));
         for &step in path {
             self.leading_on(point)?;
             if let (Step::Right, Some(earlier)) = (step, self.leading_on(Step::Down.after(point))) {
@@ -60,12 +60,14 @@ impl Paths {
 
     /// A path and its number, exactly uniform if `fill` gives uniform bytes. `None` if there is no path.
     pub fn sample(&self, mut fill: impl FnMut(&mut [u8])) -> Option<(Count, Vec<Step>)> {
-        let bits = self.leading_on(Point::START)?.bit_len();
-        let mut bytes = vec![0; bits.div_ceil(8)];
+        self.leading_on(Point::START)?;
+        let mut bytes = vec![0; self.bits.div_ceil(8)];
         // Redrawing, which happens at most half the time, avoids the bias of a remainder.
         loop {
             fill(&mut bytes);
-            let rank = Count(UBig::from_le_bytes(&bytes).split_bits(bits).0 + 1u8);
+            bytes[(self.bits - 1) / 8] &= u8::MAX >> (self.bits.next_multiple_of(8) - self.bits);
+            let mut rank = Count(Natural::from_bytes(&bytes));
+            rank.0 += &Natural::from(1u8);
             if let Some(path) = self.nth(&rank) {
                 return Some((rank, path));
             }
@@ -73,13 +75,13 @@ impl Paths {
     }
 
     /// The number of paths from `point` to the target, unless there is none.
-    fn leading_on(&self, point: Point) -> Option<&UBig> {
+    fn leading_on(&self, point: Point) -> Option<&Natural> {
         let image = point.precedes(self.target).then(|| point.offset_to(self.target))?;
         self.onward.get(image).map(|count| &count.0).filter(|count| !count.is_zero())
     }
 
     /// Extends `path`, which ends at `point`, by continuation number `rank`.
-    fn complete(&self, path: &mut Vec<Step>, mut point: Point, mut rank: UBig) {
+    fn complete(&self, path: &mut Vec<Step>, mut point: Point, mut rank: Natural) {
         while point != self.target {
             let step = match self.leading_on(Step::Down.after(point)) {
                 Some(downward) if rank <= *downward => Step::Down,
@@ -107,7 +109,7 @@ impl Paths {
                 let mut next = path.to_vec();
                 next.truncate(index);
                 next.push(Step::Right);
-                self.complete(&mut next, turned, UBig::ONE);
+                self.complete(&mut next, turned, Natural::from(1u8));
                 return Some(next);
             }
         }

@@ -62,11 +62,10 @@ impl Table {
         let onward = Filling::choose(&board.reversed(), image, modulus)?;
         let mut table = inward.fill();
         for (count, onward) in table.counts.iter_mut().zip(onward.fill().counts.into_iter().rev()) {
-            let product = &count.0 * &onward.0;
-            count.0 = match modulus {
-                Some(modulus) => (&product % modulus.value()).into(),
-                None => product,
-            };
+            count.0 = &count.0 * &onward.0;
+            if let Some(modulus) = modulus {
+                count.0 = count.0.divide(modulus.value()).into();
+            }
         }
         Ok(table)
     }

@@ -1,8 +1,9 @@
-//! Keeps one prime power's factorials from board to board, so a file of cases pays for them once.
+//! Chooses how to find one prime power's factorials, and keeps them from board to board, so that a
+//! file of cases pays for them once.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Checkpoints, Dense, Factorials, PrimePower, Residues, Shape};
+use super::{Checkpoints, Dense, Factorials, Polynomials, PrimePower, Residues, Shape};
 use crate::Point;
 use crate::number::cost::{Choice, Cost};
 
@@ -11,7 +12,7 @@ const MAX_CHECKPOINTS: u64 = 1 << 25;
 /// The most checkpoints to build for the sake of boards still to come (4 MB), shared likewise.
 const SPARE_CHECKPOINTS: u64 = 1 << 18;
 /// A longer span is not overshot in the hope that later boards need it.
-const MAX_SPARE_SPAN: u64 = 1 << 32;
+const MAX_SPARE_SPAN: u64 = 1 << 40;
 
 #[derive(Debug)]
 pub(crate) struct FactorialCache {
@@ -23,9 +24,18 @@ pub(crate) struct FactorialCache {
 
 #[derive(Debug, Default)]
 struct Kept {
-    factorials: Option<Arc<Checkpoints>>,
+    checkpoints: Option<Arc<Checkpoints>>,
+    polynomials: Option<Arc<Polynomials>>,
     /// The binomials asked for so far: the best guess at how many are still to come.
     terms: f64,
+}
+
+/// Which [`Factorials`] to use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Recipe {
+    Dense,
+    Checkpoints(Shape),
+    Polynomials(Shape),
 }
 
 impl FactorialCache {
@@ -38,61 +48,113 @@ impl FactorialCache {
         self.power
     }
 
-    /// Picks the tables for `terms` binomials: sparse ones of some shape, or else dense ones.
-    pub fn choose(&self, target: Point, terms: f64) -> Choice<Option<Shape>> {
-        let sparse = self.options(target, terms).map(|(shape, cost)| (Some(shape), cost));
-        Cost::cheapest(sparse.chain(Dense::cost(self.power, target, terms).map(|cost| (None, cost))))
+    /// The cheapest way to `terms` binomials on a board up to `target`.
+    pub fn choose(&self, target: Point, terms: f64) -> Choice<Recipe> {
+        let (checkpoints, polynomials, past_terms) = {
+            let kept = self.lock();
+            let checkpoints = kept.checkpoints.as_ref().map(|checkpoints| checkpoints.shape());
+            (checkpoints, kept.polynomials.as_ref().map(|polynomials| polynomials.shape()), kept.terms)
+        };
+        let demand = Demand { power: &self.power, sharers: self.sharers, target, terms, past_terms };
+        let dense = Dense::cost(self.power, target, terms).map(|cost| (Recipe::Dense, cost));
+        Cost::cheapest(demand.checkpoints(checkpoints).chain(demand.polynomials(polynomials)).chain(dense))
     }
 
     pub fn ring(&self, target: Point, terms: f64) -> Residues {
-        let factorials = match self.choose(target, terms).option {
-            Some(shape) => Factorials::Checkpoints(self.get(shape, terms)),
-            None => Factorials::Dense(Dense::new(self.power, target)),
-        };
-        Residues { power: self.power, factorials }
-    }
-
-    /// The shapes that would serve `terms` binomials up to `target`, with their costs.
-    fn options(&self, target: Point, terms: f64) -> impl Iterator<Item = (Shape, Cost)> + use<> {
-        let (power, half) = (self.power, self.power.value / 2);
-        let (kept_shape, past_terms) = {
-            let kept = self.lock();
-            (kept.factorials.as_ref().map(|factorials| factorials.shape()), kept.terms)
-        };
-        let spans = [(target.x + target.y).min(half), target.x.min(target.y).min(half)];
-        let fresh = spans.map(|span| {
-            let shape = Shape::for_terms(span, terms, MAX_CHECKPOINTS / self.sharers);
-            (shape, shape.build_cost(&power))
-        });
-        let reused = kept_shape.filter(|shape| shape.span >= spans[1]).map(|shape| (shape, Cost::default()));
-        // After some boards, a longer and finer table is built, its cost spread over as many again.
-        let shared = kept_shape.filter(|_| spans[0] <= MAX_SPARE_SPAN).map(|kept| {
-            let span = if spans[0] > kept.span { (spans[0] + spans[0] / 4).min(half) } else { kept.span };
-            let shape = Shape::for_terms(span, 4.0 * (past_terms + terms), SPARE_CHECKPOINTS / self.sharers);
-            (shape, shape.build_cost(&power).times(terms / (past_terms + terms)))
-        });
-        (fresh.into_iter().chain(reused).chain(shared))
-            .map(move |(shape, build)| (shape, build + shape.use_cost(&power, target, terms)))
-    }
-
-    fn get(&self, shape: Shape, terms: f64) -> Arc<Checkpoints> {
-        let kept = {
-            let mut kept = self.lock();
-            kept.terms += terms;
-            kept.factorials.clone()
-        };
-        let kept_span = kept.as_ref().map_or(0, |factorials| factorials.shape().span);
-        kept.filter(|factorials| factorials.shape() == shape).unwrap_or_else(|| {
-            // Built outside the lock: a thread that waits in rayon may be handed another board.
-            let factorials = Arc::new(Checkpoints::new(self.power, shape));
-            if shape.span >= kept_span {
-                self.lock().factorials = Some(Arc::clone(&factorials));
+        let (power, recipe) = (self.power, self.choose(target, terms).option);
+        self.lock().terms += terms;
+        // Tables are built outside the lock: a thread that waits in rayon may be handed another board.
+        let factorials = match recipe {
+            Recipe::Dense => Factorials::Dense(Dense::new(power, target)),
+            Recipe::Checkpoints(shape) => {
+                let kept = self.lock().checkpoints.clone();
+                let reaches_further = kept.as_ref().is_none_or(|kept| shape.span >= kept.shape().span);
+                Factorials::Checkpoints(kept.filter(|kept| kept.shape() == shape).unwrap_or_else(|| {
+                    let built = Arc::new(Checkpoints::new(power, shape));
+                    if reaches_further {
+                        self.lock().checkpoints = Some(Arc::clone(&built));
+                    }
+                    built
+                }))
             }
-            factorials
-        })
+            Recipe::Polynomials(shape) => {
+                let kept = self.lock().polynomials.clone();
+                Factorials::Polynomials(kept.filter(|kept| kept.shape() == shape).unwrap_or_else(|| {
+                    let built = Arc::new(Polynomials::new(power, shape));
+                    self.lock().polynomials = Some(Arc::clone(&built));
+                    built
+                }))
+            }
+        };
+        Residues { power, factorials }
     }
 
     fn lock(&self) -> MutexGuard<'_, Kept> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// What one board asks of the factorials.
+#[derive(Clone, Copy)]
+struct Demand<'a> {
+    power: &'a PrimePower,
+    sharers: u64,
+    target: Point,
+    terms: f64,
+    past_terms: f64,
+}
+
+impl Demand<'_> {
+    fn checkpoints(self, kept: Option<Shape>) -> impl Iterator<Item = (Recipe, Cost)> {
+        let Self { power, target, terms, .. } = self;
+        let [whole, short] =
+            [target.x + target.y, target.x.min(target.y)].map(|span| span.min(power.value / 2));
+        let fresh = [whole, short].map(|span| {
+            let shape = self.shape_for_this_board(span);
+            (shape, shape.build_cost(power))
+        });
+        let reused = kept.filter(|shape| shape.span >= short).map(|shape| (shape, Cost::default()));
+        let shared = kept.filter(|_| whole <= MAX_SPARE_SPAN).map(|kept| {
+            let span = if whole > kept.span { (whole + whole / 4).min(power.value / 2) } else { kept.span };
+            let shape = self.shape_for_later_boards(span);
+            (shape, self.share_of(shape.build_cost(power)))
+        });
+        (fresh.into_iter().chain(reused).chain(shared)).map(move |(shape, build)| {
+            (Recipe::Checkpoints(shape), build + shape.use_cost(power, target, terms))
+        })
+    }
+
+    fn polynomials(self, kept: Option<Shape>) -> impl Iterator<Item = (Recipe, Cost)> {
+        let Self { power, target, terms, .. } = self;
+        let options = (power.exponent > 1).then(|| {
+            let [fresh, shared] = [Self::shape_for_this_board, Self::shape_for_later_boards]
+                .map(|shape| shape(self, power.prime - 1));
+            let build = |shape| Polynomials::build_cost(power, shape);
+            [(fresh, build(fresh)), (shared, self.share_of(build(shared)))]
+        });
+        (options.into_iter().flatten().chain(kept.map(|shape| (shape, Cost::default())))).map(
+            move |(shape, build)| {
+                (Recipe::Polynomials(shape), build + Polynomials::use_cost(power, shape, target, terms))
+            },
+        )
+    }
+
+    fn shape_for_this_board(self, span: u64) -> Shape {
+        Shape::for_lookups(self.power, span, self.lookups(self.terms), MAX_CHECKPOINTS / self.sharers)
+    }
+
+    /// After some boards a finer table is built, in the hope of several times as many more.
+    fn shape_for_later_boards(self, span: u64) -> Shape {
+        let lookups = self.lookups(4.0 * (self.past_terms + self.terms));
+        Shape::for_lookups(self.power, span, lookups, SPARE_CHECKPOINTS / self.sharers)
+    }
+
+    /// This board's part of a cost that is spread over as many binomials as there have been.
+    fn share_of(self, cost: Cost) -> Cost {
+        cost.times(self.terms / (self.past_terms + self.terms))
+    }
+
+    fn lookups(self, terms: f64) -> f64 {
+        3.0 * terms * self.power.digits_read(self.target)
     }
 }

@@ -1,23 +1,18 @@
-//! Binomials modulo a prime power q = p^e, of any size (the generalised theorem of Lucas).
+//! A table of F(m) modulo q, kept only at checkpoints and finished from the nearest one.
 //!
-//! Let F(m) be the product of the numbers up to m that p does not divide. Then n! is a power of p
-//! times F(n) F(n/p) F(n/p^2) ..., and F is invertible, repeats with period q up to its sign, and
-//! mirrors about q/2 (Wilson's theorem). So F is needed only up to min(N+M, q/2).
-//!
-//! That span costs one multiplication a number. F is kept only at checkpoints and finished from the
-//! nearest one, which bounds the memory. On a thin board the span is the short side alone, and the
-//! rest of each binomial is multiplied out.
-
-use rayon::prelude::*;
+//! F repeats with period q up to its sign, and mirrors about q/2 (Wilson's theorem), so the table
+//! need span only min(N+M, q/2). That costs one multiplication a number, or about the square root of
+//! that under a large prime. On a thin board the span is the short side alone, and the rest of each
+//! binomial is multiplied out.
 
 use super::PrimePower;
 use crate::Point;
 use crate::number::Cost;
 
-/// Spans from this length on are multiplied on all cores.
-const PARALLEL_SPAN: u64 = 1 << 19;
 /// Nanoseconds to make one checkpoint and its inverse.
 const CHECKPOINT: f64 = 20.0;
+/// Up to this span, the blocks between checkpoints are never worth a transform.
+const SHORT_SPAN: u64 = 1 << 17;
 
 /// How far a table of F reaches, and how far apart its checkpoints are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,44 +22,48 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    /// The shape with the best spacing for `terms` binomials, within `max_checkpoints`.
-    pub fn for_terms(span: u64, terms: f64, max_checkpoints: u64) -> Self {
-        let balanced = (span as f64 * CHECKPOINT / (3.0 * terms)).sqrt() as u64;
-        let spacing = balanced.max(span.div_ceil(max_checkpoints).next_power_of_two());
-        Self { span, spacing_log: spacing.ilog2() }
+    /// The shape with the best spacing for so many `lookups`, within `max_checkpoints`.
+    pub fn for_lookups(power: &PrimePower, span: u64, lookups: f64, max_checkpoints: u64) -> Self {
+        let balanced = (span as f64 * CHECKPOINT / lookups).sqrt() as u64;
+        let least = span.div_ceil(max_checkpoints).next_power_of_two().ilog2();
+        let plain = Self { span, spacing_log: balanced.max(1).ilog2().max(least) };
+        if span <= SHORT_SPAN {
+            return plain;
+        }
+        // Under the transform, wider blocks are cheaper to make as well as fewer.
+        let wider = (plain.spacing_log..=span.ilog2() * 3 / 4).map(|spacing_log| Self { span, spacing_log });
+        let total = |shape: Self| shape.build_cost(power) + Cost::time(lookups * shape.finishing_cost(power));
+        Cost::cheapest(std::iter::once(plain).chain(wider).map(|shape| (shape, total(shape)))).option
+    }
+
+    pub fn spacing(self) -> u64 {
+        1 << self.spacing_log
     }
 
     pub fn checkpoints(self) -> u64 {
-        self.span.div_ceil(1 << self.spacing_log) + 1
+        self.span.div_ceil(self.spacing()) + 1
     }
 
     pub fn build_cost(self, power: &PrimePower) -> Cost {
         let checkpoints = self.checkpoints() as f64;
-        Cost {
-            nanoseconds: 500.0 + self.span as f64 * per_factor(power, self.span) + checkpoints * CHECKPOINT,
-            bytes: 16.0 * checkpoints,
-        }
+        power.blocks_cost(0, self.spacing_log, self.checkpoints() - 1).cost
+            + Cost { nanoseconds: 500.0 + checkpoints * CHECKPOINT, bytes: 16.0 * checkpoints }
+    }
+
+    /// Nanoseconds to go from a checkpoint to the number that was asked for.
+    pub fn finishing_cost(self, power: &PrimePower) -> f64 {
+        power.run_cost(self.spacing() / 2, self.span)
     }
 
     /// The cost of `terms` binomials on a board up to `target`.
     pub fn use_cost(self, power: &PrimePower, target: Point, terms: f64) -> Cost {
         let steps = target.x + target.y;
-        let digits = f64::from(steps.max(1).ilog(power.prime) + 1);
-        let mut factors = 1.5 * digits * ((1u64 << self.spacing_log) - 1) as f64;
-        if self.span < steps.min(power.value / 2) {
-            factors += target.x.min(target.y) as f64;
-        }
         let cache_misses = if self.checkpoints() > 1 << 20 { 100.0 } else { 0.0 };
-        Cost::time(terms * (digits * 40.0 + cache_misses + factors * per_factor(power, steps)))
-    }
-}
-
-/// Nanoseconds for each number of a product that runs up to `highest`.
-fn per_factor(power: &PrimePower, highest: u64) -> f64 {
-    match (power.prime, highest) {
-        (..32, _) => 5.0,
-        (_, ..=0xffff_ffff) => 1.0,
-        _ => 1.8,
+        let mut each = cache_misses + power.digits_read(target) * (40.0 + 3.0 * self.finishing_cost(power));
+        if self.span < steps.min(power.value / 2) {
+            each += power.run_cost(target.x.min(target.y), steps);
+        }
+        Cost::time(terms * each)
     }
 }
 
@@ -79,14 +78,8 @@ pub(crate) struct Checkpoints {
 
 impl Checkpoints {
     pub fn new(power: PrimePower, shape: Shape) -> Self {
-        let log = shape.spacing_log;
-        let between = |index: u64| power.unit_product(index.saturating_sub(1) << log, index << log);
-        let checkpoints = 0..shape.checkpoints();
-        let mut inverses: Vec<u64> = if shape.span < PARALLEL_SPAN {
-            checkpoints.map(between).collect()
-        } else {
-            (0..checkpoints.end as usize).into_par_iter().map(|index| between(index as u64)).collect()
-        };
+        let mut inverses = power.block_products(0, shape.spacing_log, shape.checkpoints() - 1);
+        inverses.insert(0, 1);
         let mut product = 1;
         let running = |&part: &u64| {
             product = power.multiply(product, part);
@@ -119,15 +112,12 @@ impl Checkpoints {
     /// F(`m`) or its inverse; `None` if the table does not reach it.
     fn unit_factorial(&self, m: u64, mut inverted: bool) -> Option<u64> {
         let power = &self.power;
-        // The product of all units is -1, except modulo 8, 16, 32 ... (Gauss).
-        let period_negates = power.prime > 2 || power.exponent < 3;
-        let (periods, mut m) = if m < power.value { (0, m) } else { (m / power.value, m % power.value) };
-        let mut negated = period_negates && periods % 2 == 1;
+        let (mut m, mut negated) = power.first_period(m);
         if m > power.value / 2 {
             // The units above m are the negatives of those up to q-1-m.
             m = power.value - 1 - m;
             inverted = !inverted;
-            negated ^= period_negates ^ ((m - m / power.prime) % 2 == 1);
+            negated ^= power.period_negates() ^ ((m - m / power.prime) % 2 == 1);
         }
         if m > self.shape.span {
             return None;

@@ -6,13 +6,19 @@
 mod cache;
 mod checkpoints;
 mod dense;
+mod polynomials;
 mod prime_power;
+mod runs;
+#[cfg(test)]
+mod tests;
+mod units;
 
 use std::sync::Arc;
 
 pub(crate) use self::cache::FactorialCache;
 pub(crate) use self::checkpoints::{Checkpoints, Shape};
 pub(crate) use self::dense::Dense;
+pub(crate) use self::polynomials::Polynomials;
 pub(crate) use self::prime_power::PrimePower;
 use super::{Ring, Tally};
 use crate::Point;
@@ -26,6 +32,7 @@ pub(crate) struct Residues {
 pub(crate) enum Factorials {
     Dense(Dense),
     Checkpoints(Arc<Checkpoints>),
+    Polynomials(Arc<Polynomials>),
 }
 
 impl Residues {
@@ -94,6 +101,9 @@ impl Ring for Residues {
             Factorials::Dense(dense) => dense.arrivals(tallies, to),
             Factorials::Checkpoints(table) => {
                 self.sum(tallies, to, |steps, long, short| (table.quotient(steps, long, short), 1))
+            }
+            Factorials::Polynomials(polynomials) => {
+                self.sum(tallies, to, |steps, long, short| polynomials.quotient(steps, long, short))
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use num_modular::{ModularUnaryOps, Normalized2by1Divisor};
 
+use crate::Point;
+
 /// Independent running products, so that the processor need not wait for each remainder.
 const LANES: u64 = 4;
 
@@ -43,24 +45,35 @@ impl PrimePower {
         unit.invm(&self.value).expect("a product of numbers coprime to p is invertible")
     }
 
-    /// The product of the numbers in `low + 1 ..= high` that p does not divide.
-    pub fn unit_product(&self, mut low: u64, high: u64) -> u64 {
-        if high < self.prime {
-            return self.run_product(1, low, high);
-        }
-        let mut product = 1;
-        let mut multiple = (low + 1).next_multiple_of(self.prime);
-        while multiple <= high {
-            product = self.run_product(product, low, multiple - 1);
-            low = multiple;
-            multiple += self.prime;
-        }
-        self.run_product(product, low, high)
+    /// `number` must be below 2^64 times the modulus.
+    pub fn reduce(&self, number: u128) -> u64 {
+        self.divisor.div_rem_2by1(number << self.shift).1 >> self.shift
     }
 
-    /// `product` times all the numbers in `low + 1 ..= high`.
+    /// Whether the product of all units is -1. It is, except modulo 8, 16, 32 ... (Gauss).
+    pub fn period_negates(&self) -> bool {
+        self.prime > 2 || self.exponent < 3
+    }
+
+    /// The number below the modulus at which F is F(`m`) up to its sign, and whether the sign differs.
+    pub fn first_period(&self, m: u64) -> (u64, bool) {
+        if m < self.value {
+            (m, false)
+        } else {
+            (m % self.value, self.period_negates() && m / self.value % 2 == 1)
+        }
+    }
+
+    /// How many digits in base p are read for a binomial up to `target`. It is 0 after e carries, and
+    /// about every other digit carries.
+    pub fn digits_read(&self, target: Point) -> f64 {
+        ((target.x + target.y).max(1).ilog(self.prime) + 1).min(2 * self.exponent).into()
+    }
+
+    /// The product of all the numbers in `low + 1 ..= high`, one by one.
     #[inline]
-    fn run_product(&self, mut product: u64, mut low: u64, high: u64) -> u64 {
+    pub fn run_product(&self, mut low: u64, high: u64) -> u64 {
+        let mut product = 1;
         if high - low >= 4 * LANES {
             let lanes = if high <= u32::MAX.into() {
                 self.lane_products::<2>(&mut low, high)
