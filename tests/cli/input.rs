@@ -41,8 +41,8 @@ fn cases_as_people_write_them() {
         "# x y n m\n3 3 6 6\n0 4 8 6\n",
         "horse_x,horse_y,target_n,target_m\n3,3,6,6\n0,4,8,6\n",
         "| x | y | n | m |\n|---|---|--:|---|\n| 3 | 3 | 6 | 6 |\n| 0 | 4 | 8 | 6 |\n",
-        "# n, m is the target; x, y is the horse\n# a horse near the target\n6 6 3 3\n8 6 0 4\n",
-        "Week 3\n第3周作业\nSaved 2024-03-01 10:00\n\nn m x y\n6 6 3 3\n8 6 0 4\n",
+        "# n, m is the target; x, y is the horse\n# a horse near the target\n6 6 3 3\n#see 1 2 3\n8 6 0 4\n",
+        "Week 3\nClass 3 week 2 set 1\n第3周作业\nSaved 2024-03-01 10:00\n\nn m x y\n6 6 3 3\n8 6 0 4\n",
         "6.000 6.000 3.000 3.000\n8.000 6.000 0.000 4.000\n",
         "ｎ，ｍ，ｘ，ｙ\n6，6，3，3\n8,6,0,4\n",
     ] {
@@ -79,6 +79,7 @@ fn doubtful_cases_are_errors_that_name_their_line() {
         ("horse  target\n(0,4) (8,6)\n", "looks like a header"),
         ("马(x,y) 终点(x,y)\n(0,4) (8,6)\n", "looks like a header"),
         ("horse (n, m) target (x, y)\n(0,4) (8,6)\n", "looks like a header"),
+        ("# hx hy bx by\n0 4 8 6\n", "looks like a header"),
         ("# piece x y, corner n m\n0 4 8 6\n", "looks like a header"),
         ("n;m;x;y\n2.000;1.000;3;3\n", "line 2: the point in '2.000' may be a thousands separator"),
         ("3 3 2.000 1\n", "Write it as 2000 or as 2."),

@@ -27,7 +27,7 @@ pub fn is_hashed_word(word: &str) -> bool {
 /// A line of cases without its comment. In `#NV;6;3;3` the `#` starts a field, and so no comment.
 pub fn content(text: &str) -> &str {
     let mut all = words(text);
-    let is_row = all.next().is_some_and(is_hashed_word)
+    let is_row = all.next().is_some_and(|first| is_hashed_word(first) && !first.contains(char::is_lowercase))
         && all.clone().take(4).count() == 3
         && all.all(|word| number::is_number(word) || is_hashed_word(word));
     if is_row { text } else { without_comment(text) }

@@ -4,8 +4,9 @@ pub const NAMES: [&str; 4] = ["n", "m", "x", "y"];
 /// The positions of N, M, X and Y in the judge's input.
 pub const USUAL: [usize; 4] = [0, 1, 2, 3];
 
-const HORSE: [&str; 3] = ["horse", "knight", "马"];
-const TARGET: [&str; 8] = ["target", "goal", "end", "destination", "b", "终点", "目标点", "目标"];
+const HORSE: [&str; 5] = ["horse", "knight", "hx", "hy", "马"];
+const TARGET: [&str; 10] =
+    ["target", "goal", "end", "destination", "b", "bx", "by", "终点", "目标点", "目标"];
 /// Words that may stand in a header without changing what it says.
 const FILLERS: [&str; 15] = [
     "at", "position", "point", "columns", "format", "order", "input", "的", "点", "位置", "坐标", "格式",

@@ -167,9 +167,10 @@ fn is_rule(text: &str) -> bool {
         && text.chars().all(|sign| "-=─+|: \t".contains(sign))
 }
 
-/// With three numbers, it is more likely a case with a slip in it.
+/// With three numbers and one other word, it is more likely a case with a slip in it.
 fn could_be_title(text: &str) -> bool {
     words(text).filter(|word| number::is_number(word)).nth(2).is_none()
+        || words(text).filter(|word| word.starts_with(char::is_alphabetic)).nth(1).is_some()
 }
 
 pub fn not_a_case(problem: &str) -> Problem {
