@@ -10,7 +10,7 @@ use crate::terminal::Console;
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("play", t!("the sample; the keys are listed on screen", "从样例开始；按键说明在屏幕下方")),
-    ("play 8 6 0 4", t!("press m to see where a mistake goes wrong", "按 m 可以看常见错误错在哪一格")),
+    ("play 6 6 0 3", t!("press m to see where a mistake goes wrong", "按 m 可以看常见错误错在哪一格")),
 ]))]
 pub struct Args {
     #[command(flatten)]

@@ -9,7 +9,9 @@ mod status;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
@@ -31,18 +33,24 @@ const POLL_TIME: Duration = Duration::from_millis(50);
 pub fn run(scene: &mut Scene, palette: Palette) -> Result<()> {
     interrupt::deferred(|| {
         // This also sets the panic hook.
-        let result =
-            ratatui::try_init().map_err(unusable).and_then(|terminal| interact(terminal, scene, palette));
+        let result = ratatui::try_init().map_err(unusable).and_then(|mut terminal| {
+            let result = interact(&mut terminal, scene, palette);
+            if terminal.show_cursor().is_err() {
+                // The terminal is gone, and dropping this would panic in trying to say so.
+                std::mem::forget(terminal);
+            }
+            result
+        });
         let restored = ratatui::try_restore();
         result.and(restored.map_err(unusable))
     })
 }
 
-fn interact(mut terminal: DefaultTerminal, scene: &mut Scene, palette: Palette) -> Result<()> {
-    let (mut screen, mut next_step) = (Screen::new(palette), Instant::now());
+fn interact(terminal: &mut DefaultTerminal, scene: &mut Scene, palette: Palette) -> Result<()> {
+    let (events, mut screen, mut next_step) = (listen(), Screen::new(palette), Instant::now());
     loop {
         terminal.draw(|frame| screen.draw(frame, scene)).map_err(unusable)?;
-        match next_action(scene.is_playing().then_some(next_step))? {
+        match next_action(&events, scene.is_playing().then_some(next_step))? {
             Some(Action::Quit) => return Ok(()),
             Some(action) => {
                 scene.apply(action);
@@ -53,18 +61,26 @@ fn interact(mut terminal: DefaultTerminal, scene: &mut Scene, palette: Palette) 
     }
 }
 
+/// Events are read on a thread of their own, since crossterm's read never returns once the terminal has closed.
+fn listen() -> Receiver<io::Result<Event>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    receiver
+}
+
 /// `None` if something else happened, such as a resize.
-fn next_action(next_step: Option<Instant>) -> Result<Option<Action>> {
-    while !event::poll(POLL_TIME).map_err(unusable)? {
+fn next_action(events: &Receiver<io::Result<Event>>, next_step: Option<Instant>) -> Result<Option<Action>> {
+    loop {
         interrupt::poll()?;
+        match events.recv_timeout(POLL_TIME) {
+            Ok(event) => return Ok(event.map_err(unusable)?.as_key_event().and_then(Action::of)),
+            Err(RecvTimeoutError::Timeout) if io::stdout().is_terminal() => {}
+            Err(_) => return Ok(Some(Action::Quit)),
+        }
         if next_step.is_some_and(|due| Instant::now() >= due) {
             return Ok(Some(Action::Tick));
         }
     }
-    Ok(match event::read().map_err(unusable)? {
-        Event::Key(key) => Action::of(key),
-        _ => None,
-    })
 }
 
 fn unusable(error: io::Error) -> Error {
