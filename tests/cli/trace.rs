@@ -72,7 +72,7 @@ fn a_variable_length_array_of_structs_counted_from_b() {
 
 #[test]
 fn a_member_array_that_is_pushed_to_under_freopen() {
-    blames("push.cpp", "cnt", "sum", Some(10));
+    blames("push.cpp", "cnt", "closed", Some(10));
 }
 
 #[test]

@@ -5,8 +5,8 @@ struct Solver {
     long long run(int n, int m, int x, int y) {
         cnt[0][0] = 1;
         for (int i = 0; i <= n; i++)
-            for (int j = 0; j < m; j++)
-                if (abs((i - x) * (j - y)) != 2 && (i != x || j != y))
+            for (int j = 0; j <= m; j++)
+                if (abs((i - x) * (j - y)) != 2)
                     this->cnt[i + 1][j] += this->cnt[i][j], this->cnt[i][j + 1] += this->cnt[i][j];
         return abs((n - x) * (m - y)) == 2 || (n == x && m == y) ? 0 : cnt[n][m];
     }

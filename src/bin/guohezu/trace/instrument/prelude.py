@@ -1,6 +1,6 @@
 """Loaded as `_gz` before a traced Python source. It writes the events that trace/log.rs reads.
 
-Annotations are quoted, so that it runs on the old Pythons that schools have.
+Annotations that would be evaluated are quoted, so that it runs on the old Pythons that schools have.
 """
 
 import atexit
@@ -29,7 +29,7 @@ def whole(value: Any) -> "int | None":
 
 def line_of(kind: str, site: int, indices: "list[int]", place: int, value: Any) -> str:
     i, j = (indices + [0, 0])[:2]
-    return "\n@gz %s %d %d %d %d 1 %s\n" % (kind, site, i, j, place, whole(value))
+    return f"\n@gz {kind} {site} {i} {j} {place} 1 {whole(value)}\n"
 
 
 def event(kind: str, site: int, indices: "list[int]", place: int, value: Any) -> None:
@@ -69,7 +69,7 @@ def entries(container: Any, most: int) -> "list[tuple[Any, Any]]":
 
 def scan(site: int, table: Any, depth: int) -> None:
     """Logs what a table holds, for the cells that no assignment sets."""
-    rows: "list[tuple[list[Any], Any]]" = [([], table)]
+    rows: list[tuple[list[Any], Any]] = [([], table)]
     if depth == 2 or len(getattr(table, "shape", ())) == 2:
         rows = [([key], row) for key, row in entries(table, SCANNED)]
     lines = []
@@ -95,7 +95,7 @@ class Access:
             scan(site, table, depth)
         tables[site] = (table, depth)
         self.site, self.line, self.depth, self.table, self.row = site, line, depth, table, table
-        self.keys: "list[Any]" = []
+        self.keys: list[Any] = []
 
     def touch(self, key: Any, value: Any) -> "int | None":
         indices = indices_of(self.keys + [key])
