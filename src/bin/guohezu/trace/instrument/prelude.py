@@ -64,7 +64,8 @@ def address(table: Any, row: Any, indices: "list[int]") -> int:
 def entries(container: Any, most: int) -> "list[tuple[Any, Any]]":
     if isinstance(container, dict):
         return list(container.items())[: SCANNED * SCANNED]
-    return list(enumerate(container[:most])) if isinstance(container, list) or getattr(container, "shape", ()) else []
+    has_items = isinstance(container, list) or len(getattr(container, "shape", ())) > 0
+    return list(enumerate(container[:most])) if has_items else []
 
 
 def scan(site: int, table: Any, depth: int) -> None:
