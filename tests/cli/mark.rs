@@ -134,12 +134,12 @@ fn the_table_the_spreadsheet_and_the_page_agree_and_keep_text_as_text() {
     }
 
     let text = marked.ok();
-    assert!(text.starts_with("4 pupils: 1 right, mean score 100.0; 1 not marked\n"), "{text}");
+    assert!(text.starts_with("4 pupils: 1 passed, mean score 100.0; 1 not marked\n"), "{text}");
     let score_columns: Vec<usize> =
         text.lines().filter_map(|line| line.split_once(" 100  ")).map(|(name, _)| name.width()).collect();
     assert_eq!(score_columns, [score_columns[0]; 3]);
     assert!(
-        text.contains("holes\n   <img src=x>: add the test ")
+        text.contains("to catch <img src=x>, 欧阳修\n")
             && text.contains("2  horse-point-open  guohezu mistakes horse-point-open"),
         "{text}"
     );

@@ -9,4 +9,4 @@ mod wrapping;
 pub use self::marking::Marker;
 pub use self::roster::{DEEPEST_SOURCE, Roster};
 pub use self::row::{Problem, Row, Summary, blamed_lines};
-pub use self::tally::{Tally, Totals};
+pub use self::tally::{Hole, Tally, Totals};

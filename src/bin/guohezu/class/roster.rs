@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::Problem;
 use super::wrapping::{self, Item};
-use crate::data::tree::Entry;
+use crate::data::tree::{Content, Entry};
 use crate::program::Language;
+use crate::terminal::path_name;
 
 /// Of `CONTEST/source/PUPIL/TASK/src/Main.java`, with room to spare.
 pub const DEEPEST_SOURCE: usize = 12;
@@ -44,11 +45,11 @@ impl<'a> Roster<'a> {
         }
         for item in loose {
             // `amy.exe` beside `amy.cpp` needs no mention, and `bob.rar` is a pupil who must not be lost.
-            match item.entry.name().rsplit_once('.') {
-                Some((stem, extension)) if handed_in.contains_key(stem) || is_archive(extension) => {
-                    handed_in.entry(stem).or_default().push(item);
-                }
-                _ => strays.push(item.entry),
+            let (stem, extension) = item.entry.name().rsplit_once('.').unwrap_or((item.entry.name(), ""));
+            if handed_in.contains_key(stem) || is_archive(extension) {
+                handed_in.entry(stem).or_default().push(item);
+            } else {
+                strays.push(item.entry);
             }
         }
         let pupil =
@@ -90,7 +91,7 @@ fn chosen<'a>(items: &[Item<'a>], task: Option<&str>) -> Result<SourceFile<'a>, 
         sources.retain(|source| is_sole_candidate || source.is_named(task));
     }
     match sources[..] {
-        [] => Err(Problem::Missing(names(items))),
+        [] => Err(items.iter().find_map(unreadable).unwrap_or_else(|| Problem::Missing(names(items)))),
         [Item { entry, .. }] => {
             let (_, language) = source_name(entry).expect("only sources are left");
             Ok(SourceFile { entry, language })
@@ -99,10 +100,16 @@ fn chosen<'a>(items: &[Item<'a>], task: Option<&str>) -> Result<SourceFile<'a>, 
     }
 }
 
+/// What cannot be opened may be a folder with the source in it.
+fn unreadable(item: &Item) -> Option<Problem> {
+    let Content::Unreadable(reason) = &item.entry.content else { return None };
+    let name = path_name(item.entry.path.join("/"));
+    Some(Problem::Unreadable(tr!("cannot read {name}: {reason}", "无法读取 {name}：{reason}")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::data::tree::Content;
 
     /// Each pupil with their source or problem, then the strays. A path that ends in `/` is a folder.
     fn roster(paths: &str, task: Option<&str>) -> String {

@@ -69,17 +69,13 @@ impl Summary {
     pub fn is_right(&self) -> bool {
         self.verdict == "AC" && self.score.is_full()
     }
-
-    /// The input that the data lacks, if it gives full marks to this wrong solution.
-    pub fn hole(&self) -> Option<Case> {
-        self.counterexample.filter(|_| self.score.is_full())
-    }
 }
 
 /// The lines to look at, in order, by the surest evidence that names any.
 pub fn blamed_lines(report: &Report) -> Vec<usize> {
-    let evidence: [Vec<usize>; 3] = [
+    let evidence: [Vec<usize>; 4] = [
         report.compile_error.iter().filter_map(|error| error.line).collect(),
+        report.repair.iter().flat_map(|repair| &repair.edits).map(|edit| edit.line).collect(),
         report.faults.iter().filter_map(|fault| fault.line).collect(),
         report.table.iter().flat_map(|table| table.suspect_lines()).take(1).collect(),
     ];

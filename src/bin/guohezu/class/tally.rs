@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{Row, Summary};
 use crate::diagnosis::Mistake;
+use crate::problem::Case;
 
 pub struct Totals {
     pub pupils: usize,
@@ -42,15 +43,34 @@ pub struct Tally {
 impl Tally {
     /// The commonest first.
     pub fn of(rows: &[Row]) -> Vec<Self> {
-        let mut pupils: BTreeMap<Mistake, Vec<usize>> = BTreeMap::new();
-        for (index, row) in rows.iter().enumerate() {
-            for &mistake in row.outcome.iter().flat_map(|summary| &summary.mistakes) {
-                pupils.entry(mistake).or_default().push(index);
-            }
-        }
-        let mut tallies: Vec<Self> =
-            pupils.into_iter().map(|(mistake, pupils)| Self { mistake, pupils }).collect();
+        let groups = grouped(rows, |summary| summary.mistakes.clone());
+        let mut tallies: Vec<Self> = groups.map(|(mistake, pupils)| Self { mistake, pupils }).collect();
         tallies.sort_by_key(|tally| Reverse(tally.pupils.len()));
         tallies
     }
+}
+
+/// An input that the data lacks, and who has full marks for that reason.
+pub struct Hole {
+    pub case: Case,
+    /// Indices of rows.
+    pub pupils: Vec<usize>,
+}
+
+impl Hole {
+    pub fn of(rows: &[Row]) -> Vec<Self> {
+        let groups = grouped(rows, |summary| summary.counterexample.filter(|_| summary.score.is_full()));
+        groups.map(|(case, pupils)| Self { case, pupils }).collect()
+    }
+}
+
+fn grouped<K: Ord, I: IntoIterator<Item = K>>(
+    rows: &[Row],
+    keys: impl Fn(&Summary) -> I,
+) -> impl Iterator<Item = (K, Vec<usize>)> {
+    let mut groups: BTreeMap<K, Vec<usize>> = BTreeMap::new();
+    for (index, row) in rows.iter().enumerate() {
+        row.outcome.iter().flat_map(&keys).for_each(|key| groups.entry(key).or_default().push(index));
+    }
+    groups.into_iter()
 }

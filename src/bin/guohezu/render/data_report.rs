@@ -14,7 +14,7 @@ use crate::data::{self, Judge, Layout, Score, Test, Warning, WarningKind};
 use crate::diagnosis::{Mistake, leap_names};
 use crate::problem::Case;
 use crate::terminal::lang::{counted, list};
-use crate::terminal::{Console, Role, escaped, path_name, prose_width, wrap};
+use crate::terminal::{Console, Role, escaped, path_name, prose_width};
 
 const SHOWN_DEFECTS: usize = 5;
 
@@ -114,18 +114,40 @@ fn write_cases(console: &mut Console, cases: &[Case]) -> io::Result<()> {
         )
     };
     let heading = columns("", t!("input", "输入"), t!("answer", "答案"));
-    let indent = heading.width();
-    let room = prose_width().saturating_sub(indent);
-    writeln!(console, "{}", console.palette.paint(Role::Faint, heading + t!("exposes", "能卡掉的错误")))?;
-    for (&case, name) in cases.iter().zip(1..) {
-        // Every case exposes these, so they would only crowd the list.
-        let exposed = exposed_by(case).into_iter().filter(|mistake| !mistake.shows_on_every_input());
-        let exposed = exposed.map(|mistake| mistake.to_string()).collect::<Vec<_>>().join(" ");
-        let lines = wrap(&exposed, room).join(&format!("\n{:indent$}", ""));
-        let row = columns(&usize::to_string(&name), &case.to_string(), &case.answer().to_string()) + &lines;
-        writeln!(console, "{}", row.trim_end())?;
+    let room = prose_width().saturating_sub(heading.width());
+    writeln!(
+        console,
+        "{}",
+        console
+            .palette
+            .paint(Role::Faint, heading + t!("exposes, rarest first", "能卡掉的错误（少见的在前）"))
+    )?;
+    let exposed: Vec<Vec<Mistake>> = cases.iter().map(|&case| exposed_by(case)).collect();
+    let mut exposers: BTreeMap<Mistake, usize> = BTreeMap::new();
+    exposed.iter().flatten().for_each(|&mistake| *exposers.entry(mistake).or_default() += 1);
+    for ((&case, mut exposed), number) in cases.iter().zip(exposed).zip(1..) {
+        exposed.retain(|mistake| !mistake.shows_on_every_input());
+        // What few other cases expose is the reason that this one is there.
+        exposed.sort_by_key(|mistake| exposers[mistake]);
+        let row = columns(&usize::to_string(&number), &case.to_string(), &case.answer().to_string());
+        writeln!(console, "{}", (row + &first_ids(&exposed, room)).trim_end())?;
     }
     Ok(())
+}
+
+/// As many ids as fit in `room` columns but at least one, and the number left out.
+fn first_ids(mistakes: &[Mistake], room: usize) -> String {
+    let line = |shown: usize| {
+        let ids = mistakes[..shown].iter().map(|mistake| mistake.id().to_owned());
+        let rest = (shown < mistakes.len()).then(|| format!("+{}", mistakes.len() - shown));
+        ids.chain(rest).collect::<Vec<_>>().join(" ")
+    };
+    line(
+        (2..=mistakes.len())
+            .take_while(|&shown| line(shown).len() <= room)
+            .last()
+            .unwrap_or(mistakes.len().min(1)),
+    )
 }
 
 pub fn audited(console: &mut Console, tests: &[Test], gaps: &[Gap]) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use askama::Template;
 
 use super::{Marks, words};
-use crate::class::{Row, Tally, Totals};
+use crate::class::{Hole, Row, Tally, Totals};
 use crate::render::data_report;
 use crate::terminal::lang::{Lang, list};
 use crate::terminal::{escaped, path_name};
@@ -24,7 +24,7 @@ struct Page<'a> {
     tests: Vec<TestColumn>,
     rows: &'a [Row],
     tallies: Vec<Tally>,
-    holes: Vec<(usize, String)>,
+    holes: Vec<Hole>,
 }
 
 struct TestColumn {
@@ -44,8 +44,6 @@ impl Page<'_> {
 impl Marks<'_> {
     pub fn write_page(&self, mut out: &mut dyn Write) -> io::Result<()> {
         let class = std::fs::canonicalize(self.class).ok().and_then(|path| path.file_name().map(path_name));
-        let hole =
-            |(index, row): (usize, &Row)| Some((index, words::hole(row.outcome.as_ref().ok()?.hole()?)));
         let page = Page {
             language: if Lang::current() == Lang::Zh { "zh-CN" } else { "en" },
             title: tr!("Marks for {}", "{} 的批改结果", class.unwrap_or_else(|| path_name(self.class))),
@@ -55,7 +53,7 @@ impl Marks<'_> {
             tests: if self.scored_tests().count() <= MOST_COLUMNS { self.test_columns() } else { Vec::new() },
             rows: &self.rows,
             tallies: Tally::of(&self.rows),
-            holes: self.rows.iter().enumerate().filter_map(hole).collect(),
+            holes: Hole::of(&self.rows),
         };
         page.write_into(&mut out)?;
         for pieces in &self.pieces {

@@ -10,7 +10,8 @@ use crate::check::Report;
 use crate::class::{Row, blamed_lines};
 use crate::program::{Limits, Run, Source};
 use crate::render::check_report::words as check_words;
-use crate::render::{data_report, diagnosis, trace};
+use crate::render::{data_report, diagnosis, repair, trace};
+use crate::repair::Repair;
 use crate::terminal::escaped;
 use crate::trace::{TracedCell, TracedTable};
 
@@ -38,7 +39,7 @@ struct Findings {
     /// The mistakes, then the compile error or the faults.
     remarks: Vec<Remark>,
     table: Option<Tables>,
-    repair: Option<Repair>,
+    repair: Option<Mending>,
     listing: Vec<Line>,
     unlisted: usize,
 }
@@ -55,10 +56,18 @@ struct Line {
     is_blamed: bool,
 }
 
-struct Repair {
-    heading: String,
-    /// Each line's number, and its text before and after.
-    edits: Vec<(usize, String, String)>,
+struct Mending {
+    heading: &'static str,
+    changes: Vec<Change>,
+    remark: Option<&'static str>,
+}
+
+struct Change {
+    line: usize,
+    before: String,
+    /// Empty if the line goes.
+    after: String,
+    reasons: String,
 }
 
 struct Tables {
@@ -95,7 +104,7 @@ fn findings(report: &Report, source: &Source) -> Findings {
         facts: report.counterexample().map(|run| facts(run, report.limits)).unwrap_or_default(),
         remarks: mistakes(report, source).into_iter().chain(errors(report, source)).collect(),
         table: report.table.as_ref().map(|table| tables(table, source)),
-        repair: None,
+        repair: report.repair.as_ref().map(mending),
         listing: lines.by_ref().take(LISTED_LINES).map(listed).collect(),
         unlisted: lines.count(),
     }
@@ -171,6 +180,16 @@ fn errors(report: &Report, source: &Source) -> Vec<Remark> {
         Remark { heading: check_words::fault(fault), code: code(fault.line), sentences }
     });
     compile_error.chain(faults).collect()
+}
+
+fn mending(repair: &Repair) -> Mending {
+    let changes = repair.edits.iter().map(|edit| Change {
+        line: edit.line,
+        before: code(&edit.before),
+        after: code(&edit.after),
+        reasons: escaped(&edit.reasons.join(t!("; ", "；")), LISTED_CHARACTERS),
+    });
+    Mending { heading: repair::heading(repair), changes: changes.collect(), remark: repair::remark(repair) }
 }
 
 fn tables(table: &TracedTable, source: &Source) -> Tables {

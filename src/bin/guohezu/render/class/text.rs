@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use super::{Marks, table, words};
-use crate::class::{Problem, Roster, Row, Tally, Totals};
+use crate::class::{Hole, Problem, Roster, Row, Tally, Totals};
 use crate::render::INDENT;
-use crate::terminal::lang::counted;
+use crate::terminal::lang::{counted, list};
 use crate::terminal::{Console, Role, escaped};
 
 /// The mistakes after these get a line each, without their symptom.
@@ -51,15 +51,15 @@ pub fn write(console: &mut Console, marks: &Marks) -> io::Result<()> {
 }
 
 fn write_holes(console: &mut Console, rows: &[Row]) -> io::Result<()> {
-    let holes = rows.iter().filter_map(|row| Some((row, row.outcome.as_ref().ok()?.hole()?)));
-    for (index, (row, case)) in holes.enumerate() {
-        if index == 0 {
-            writeln!(console)?;
-            console.heading(words::holes_heading())?;
-        }
-        console.paragraph(INDENT, &tr!("{}: {}", "{}：{}", words::name(row), words::hole(case)))?;
+    let holes = Hole::of(rows);
+    if !holes.is_empty() {
+        writeln!(console)?;
+        console.heading(words::holes_heading())?;
     }
-    Ok(())
+    holes.iter().try_for_each(|hole| {
+        let names = list(hole.pupils.iter().map(|&index| words::name(&rows[index])), usize::MAX);
+        console.paragraph(INDENT, &format!("{} {names}", words::hole(hole)))
+    })
 }
 
 fn write_tally(console: &mut Console, tallies: &[Tally], totals: &Totals) -> io::Result<()> {

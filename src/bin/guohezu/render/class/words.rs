@@ -1,9 +1,8 @@
 //! The sentences that the terminal and the page share. All are escaped.
 
 use super::Marks;
-use crate::class::{Problem, Row, Summary, Totals};
+use crate::class::{Hole, Problem, Row, Summary, Totals};
 use crate::diagnosis::Mistake;
-use crate::problem::Case;
 use crate::terminal::lang::{counted, list};
 use crate::terminal::{escaped, path_name};
 
@@ -15,7 +14,7 @@ pub fn name(row: &Row) -> String {
 
 pub fn headline(totals: &Totals) -> String {
     let (pupils, right, mean) = (counted(totals.pupils, "pupil", "名学生"), totals.right, totals.mean_points);
-    let marks = tr!("{right} right, mean score {mean:.1}", "{right} 人完全正确，平均 {mean:.1} 分");
+    let marks = tr!("{right} passed, mean score {mean:.1}", "{right} 人通过，平均 {mean:.1} 分");
     match (totals.marked, totals.pupils - totals.marked) {
         (0, _) => tr!("{pupils}: none could be marked", "{pupils}：都无法批改"),
         (_, 0) => tr!("{pupils}: {marks}", "{pupils}：{marks}"),
@@ -66,8 +65,12 @@ pub fn holes_heading() -> &'static str {
     t!("Full marks, yet wrong: the data has holes", "满分却不正确：数据有漏洞")
 }
 
-pub fn hole(case: Case) -> String {
-    tr!("add the test {case}, whose answer is {}", "可补充数据 {case}，答案是 {}", case.answer())
+pub fn hole(Hole { case, .. }: &Hole) -> String {
+    tr!(
+        "Add the test {case}, whose answer is {}, to catch",
+        "补充数据 {case}（答案是 {}）可以卡掉",
+        case.answer()
+    )
 }
 
 pub fn tally_heading() -> &'static str {
