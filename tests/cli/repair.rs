@@ -1,1 +1,125 @@
-//! `repair`, as users meet it.
+//! Repairs, as users meet them. `benches/repair.py` measures many more.
+
+use serde_json::{Value, json};
+
+use crate::support::{has, project_file, run_in};
+
+/// A busy test machine must not cut a search short.
+const FLAGS: &str = "--seed 3 --repair-time 600";
+
+fn program(name: &str) -> String {
+    project_file(&format!("benches/repair/development/{name}"))
+}
+
+fn check(name: &str, text: &str, flags: &str) -> crate::support::Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), text).unwrap();
+    let outcome = run_in(folder.path(), &format!("check {name} {flags}"));
+    assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    outcome
+}
+
+fn repair(name: &str, text: &str) -> Value {
+    check(name, text, &format!("--json {FLAGS}")).json(1)["repair"].take()
+}
+
+/// Each changed line's number, and its new text without the indentation.
+fn changes(repair: &Value) -> Vec<(u64, &str)> {
+    let edits = repair["edits"].as_array().unwrap_or_else(|| panic!("no repair: {repair}"));
+    edits
+        .iter()
+        .map(|edit| (edit["line"].as_u64().unwrap(), edit["after"].as_str().unwrap().trim()))
+        .collect()
+}
+
+#[test]
+fn several_faults_are_mended_at_once_and_the_result_passes_another_check() {
+    if !has("gcc") {
+        return;
+    }
+    let repair = repair("sol.c", &program("w21.c"));
+    let expected = [(8, r#"scanf("%d%d%d%d",&n,&m,&x,&y);"#), (20, r#"printf("%lld",a[n+2][m+2]);"#)];
+    assert_eq!((changes(&repair), &repair["remaining"]), (expected.into(), &json!([])));
+    let report = check("sol.c", repair["source"].as_str().unwrap(), "--json --seed 4").json(0);
+    assert_eq!((&report["faults"], &report["repair"]), (&json!([]), &Value::Null));
+}
+
+#[test]
+fn the_edit_is_made_at_the_cause() {
+    if !has("g++") {
+        return;
+    }
+    // Dropping the test, or joining it with `||`, would pass too.
+    let repair = repair("sol.cpp", &program("w31.cpp"));
+    assert_eq!(changes(&repair), [(13, "if(x+1<=N&&y-2>=0)ma[x+1][y-2]=1;")]);
+}
+
+#[test]
+fn edits_are_whole_lines_of_the_file_as_saved() {
+    if !has("gcc") {
+        return;
+    }
+    let text = program("w28.c").replace('\n', "\r\n");
+    let repair = repair("sol.c", &text);
+    let mut lines: Vec<&str> = text.split("\r\n").collect();
+    for edit in repair["edits"].as_array().unwrap() {
+        let line = &mut lines[edit["line"].as_u64().unwrap() as usize - 1];
+        assert_eq!(*line, edit["before"]);
+        *line = edit["after"].as_str().unwrap();
+    }
+    let source = lines.join("\r\n");
+    assert_eq!(source, repair["source"]);
+    assert!(!source.replace("\r\n", "").contains('\n') && source.contains("f(n,m)"), "{source}");
+}
+
+#[test]
+fn a_plain_recursion_is_given_a_memo_and_a_walk_is_not() {
+    if !has("gcc") {
+        return;
+    }
+    let flags = format!("--json --time-limit 0.2 {FLAGS}");
+    let repair = |name| {
+        check("sol.c", &project_file(&format!("tests/programs/repair/{name}")), &flags).json(1)["repair"]
+            .take()
+    };
+    let recursion = repair("recursion.c");
+    assert!(recursion["source"].as_str().unwrap().contains("return memo[i][j]"), "{recursion}");
+    assert_eq!(recursion["remaining"], json!([]));
+    let walk = repair("walk.c");
+    assert_eq!(changes(&walk), [(6, "if (i > n || j > m) return;")]);
+    assert_eq!(walk["remaining"], json!(["too-slow"]));
+}
+
+#[test]
+fn a_repair_of_one_edit_takes_four_lines() {
+    if !has("python3") {
+        return;
+    }
+    let report = check("sol.py", &program("w04.py"), &format!("--max 6 {FLAGS}")).stdout;
+    let expected = "With this change it passes a fresh check:
+  2 - dp = [[0] * (m + 1)] * (n + 1)
+    + dp = [[0] * (m + 1) for _ in range(n + 1)]
+      Every row was the same list, so a change to one changed all.
+";
+    assert!(report.contains(expected), "{report}");
+}
+
+#[test]
+fn no_solution_is_written_for_a_draft() {
+    if !has("gcc") {
+        return;
+    }
+    assert_eq!(repair("sol.c", &project_file("tests/programs/repair/draft.c")), Value::Null);
+}
+
+#[test]
+fn with_no_time_there_is_no_repair_and_the_rest_of_the_report_stands() {
+    if !has("gcc") {
+        return;
+    }
+    for seconds in ["0", "0.001"] {
+        let report = check("sol.c", &program("w36.c"), &format!("--json --repair-time {seconds}")).json(1);
+        assert_eq!((&report["verdict"], &report["repair"]), (&json!("WA"), &Value::Null));
+    }
+}

@@ -26,7 +26,7 @@ impl<'a> Reducer<'a> {
     pub fn new(shop: &'a Workshop<'a>, search: &'a Search<'a>, is_slow: bool) -> Self {
         let mut samples = [&search.guides[..], &search.checks].concat();
         if is_slow {
-            // After one case has run out of steps, the heavy ones that follow are not run.
+            // After three cases in a row have run out of steps, the heavy ones that follow are not run.
             samples.sort_by_key(|sample| sample.work);
         }
         Self { shop, search, samples, is_slow, witnesses: Vec::new() }

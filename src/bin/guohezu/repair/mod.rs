@@ -112,6 +112,9 @@ pub fn search(
     };
     workbench.progress.stage(t!("looking for a repair", "正在寻找改法"), None);
     let code = &Code::new(&tree, source.language);
+    if !code.has_algorithm() {
+        return Ok(None);
+    }
     let faulty_lines = evidence.faults.iter().filter_map(|fault| fault.line);
     let suspects: Vec<usize> = faulty_lines.chain(evidence.suspect_lines.iter().copied()).collect();
     let edits = &edits::propose(code, &suspects);

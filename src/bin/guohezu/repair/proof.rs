@@ -7,7 +7,7 @@ use super::suite::{Sample, samples};
 use super::{Remaining, Workshop};
 use crate::diagnosis::selection;
 use crate::problem::Case;
-use crate::program::{Ending, Executor, Profile, Run, Runner};
+use crate::program::{Ending, Executor, Profile, Run};
 
 /// Sets the cases of a proof apart from those of any check that the search used.
 const PROOF_STREAM: u64 = 0x7072_6f6f_6600;
@@ -41,11 +41,19 @@ pub fn prove(shop: &Workshop, text: &str, known: &[Sample], seems_slow: bool) ->
         samples(selection::aimed(shop.bounds, &mut selection::generator(shop.seed ^ PROOF_STREAM)));
     let mut known = samples(known.iter().map(|sample| sample.case));
     let mut remaining = Vec::new();
-    if seems_slow && times_out(&runner, &fresh)? {
-        remaining.push(Remaining::TooSlow);
-        for samples in [&mut fresh, &mut known] {
-            samples.retain(|sample| sample.work <= SLOW_WORK[usize::from(shop.code.is_python())]);
+    if seems_slow {
+        let is_light = |sample: &Sample| sample.work <= SLOW_WORK[usize::from(shop.code.is_python())];
+        // The heaviest first: a walk along every path soon times out, and anything else is tried in full.
+        let heavy =
+            samples(known.iter().chain(&fresh).filter(|sample| !is_light(sample)).map(|sample| sample.case));
+        let runs = runner.run_all(&heavy.iter().rev().map(|sample| sample.case).collect::<Vec<_>>())?;
+        let is_stopped = |run: &Run| matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory);
+        if let Some(run) = runs.iter().find(|run| !run.passed() && !is_stopped(run)) {
+            return Ok(Verdict::Refuted(Some(run.case)));
         }
+        remaining.extend(runs.iter().any(is_stopped).then_some(Remaining::TooSlow));
+        fresh.retain(is_light);
+        known.retain(is_light);
     }
     let cases = |fresh: &[Sample]| -> Vec<Case> {
         samples(known.iter().chain(fresh).map(|sample| sample.case))
@@ -66,10 +74,4 @@ pub fn prove(shop: &Workshop, text: &str, known: &[Sample], seems_slow: bool) ->
         }
     }
     Ok(Verdict::Proved(remaining))
-}
-
-/// Whether the heaviest of `samples` really is too much for it.
-fn times_out(runner: &Runner, samples: &[Sample]) -> Result<bool> {
-    let heaviest: Vec<Case> = samples.last().map(|sample| sample.case).into_iter().collect();
-    Ok(matches!(runner.run_all(&heaviest)?[..], [Run { ending: Ending::TimedOut | Ending::OutOfMemory, .. }]))
 }

@@ -15,6 +15,7 @@ use crate::problem::Case;
 const COST_WEIGHT: f64 = 0.018;
 /// Past this cost of edits tried, the result would be our program and not the pupil's.
 const MAX_COST: u32 = 130;
+const ALIKE: f64 = 0.3;
 const ROUNDS: usize = 4;
 
 /// How much one round may do. A trial takes about fifty times as long in Python.
@@ -47,6 +48,8 @@ pub struct Search<'a> {
     /// Many more cases, which a candidate must pass too.
     pub checks: Vec<Sample>,
     effort: Effort,
+    /// Whether no edit could give the program a memo, so that running out of steps is no flaw.
+    must_stay_slow: bool,
     open: Vec<State>,
     /// Expanded, but not yet by pairs.
     unpaired: Vec<State>,
@@ -63,9 +66,21 @@ impl<'a> Search<'a> {
     ) -> Result<Self> {
         let moves = Moves::new(shop.edits, &rig.edits);
         let effort = if shop.code.is_python() { INTERPRETED } else { COMPILED };
+        let must_stay_slow = !shop.edits.iter().any(|edit| edit.is_for_speed);
         let (open, unpaired, seen) = Default::default();
-        let mut search =
-            Self { shop, rig, moves, guides, checks, effort, open, unpaired, seen, expansions: 0 };
+        let mut search = Self {
+            shop,
+            rig,
+            moves,
+            guides,
+            checks,
+            effort,
+            must_stay_slow,
+            open,
+            unpaired,
+            seen,
+            expansions: 0,
+        };
         let of_use =
             |usage: Use| search.rig.edits.iter().copied().filter(move |&id| shop.edits[id].usage == usage);
         let built: Trial = of_use(Use::Built).collect();
@@ -110,6 +125,11 @@ impl<'a> Search<'a> {
             let state = take_best(&mut self.open);
             let is_stalled = state.is_none() || self.expansions.is_multiple_of(self.effort.expansions);
             if let Some(state) = state {
+                // Others that behave just like it are probably the same step in other words.
+                self.open
+                    .iter_mut()
+                    .filter(|other| other.outcomes == state.outcomes)
+                    .for_each(|other| other.rank += ALIKE);
                 self.expand(&state)?;
                 self.unpaired.push(state);
             }
@@ -142,6 +162,9 @@ impl<'a> Search<'a> {
         let outcomes = self.rig.run(std::slice::from_ref(&state.trial), &self.checks, Until::End)?.concat();
         let failed = self.checks.iter().zip(&outcomes).filter(|(sample, outcome)| !sample.accepts(**outcome));
         let failed: Vec<Case> = failed.map(|(sample, _)| sample.case).collect();
+        let slow = self.checks.iter().zip(&outcomes).rfind(|(_, outcome)| **outcome == Outcome::Slow);
+        let unseen = slow.map(|(sample, _)| sample.case).filter(|_| !state.outcomes.contains(&Outcome::Slow));
+        let failed: Vec<Case> = failed.into_iter().chain(unseen).collect();
         if failed.is_empty() {
             return Ok((!outcomes.is_empty()).then(|| (state.trial, outcomes.contains(&Outcome::Slow))));
         }
@@ -168,11 +191,19 @@ impl<'a> Search<'a> {
         let outcomes = self.rig.run(&trials, &self.guides, Until::End)?;
         let states = trials.into_iter().zip(outcomes).map(|(trial, mut outcomes)| {
             outcomes.resize(self.guides.len(), Outcome::Crashed);
-            let penalty = penalty(&self.guides, &outcomes);
+            let penalty = self.penalty(&self.guides, &outcomes);
             let rank = (penalty as f64 + 20.0).ln() + COST_WEIGHT * f64::from(self.tried_cost(&trial));
             State { trial, outcomes, penalty, rank }
         });
         Ok(states.collect())
+    }
+
+    fn penalty(&self, samples: &[Sample], outcomes: &[Outcome]) -> u64 {
+        samples
+            .iter()
+            .zip(outcomes)
+            .map(|(sample, &outcome)| sample.penalty(outcome, self.must_stay_slow))
+            .sum()
     }
 
     fn tried_cost(&self, trial: &[usize]) -> u32 {
@@ -218,10 +249,10 @@ impl<'a> Search<'a> {
         trials.retain(|trial| !self.seen.contains(trial) && self.tried_cost(trial) <= MAX_COST);
         let (probes, before) = self.probes(state);
         let outcomes = self.rig.run(&trials, &probes, Until::End)?;
-        let to_beat = penalty(&probes, &before);
+        let to_beat = self.penalty(&probes, &before);
         let scored = trials.into_iter().zip(outcomes).filter(|(_, outcomes)| outcomes.len() == probes.len());
         let mut better: Vec<(u64, Trial)> = scored
-            .map(|(trial, outcomes)| (penalty(&probes, &outcomes), trial))
+            .map(|(trial, outcomes)| (self.penalty(&probes, &outcomes), trial))
             .filter(|(penalty, _)| *penalty < to_beat)
             .collect();
         better.sort_by_cached_key(|(penalty, trial)| *penalty + 2 * u64::from(self.tried_cost(trial)));
@@ -263,10 +294,6 @@ impl<'a> Search<'a> {
         let finalists = better.into_iter().take(4 * self.effort.finalists).map(|index| trials[index].clone());
         self.admit(finalists.collect(), state.penalty)
     }
-}
-
-fn penalty(samples: &[Sample], outcomes: &[Outcome]) -> u64 {
-    samples.iter().zip(outcomes).map(|(sample, &outcome)| sample.penalty(outcome)).sum()
 }
 
 fn take_best(states: &mut Vec<State>) -> Option<State> {

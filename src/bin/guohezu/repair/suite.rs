@@ -63,11 +63,12 @@ impl Sample {
     }
 
     /// From 0 for a clean right answer, to 100. A small answer counts for less, since luck can give it.
-    pub fn penalty(&self, outcome: Outcome) -> u64 {
+    pub fn penalty(&self, outcome: Outcome, must_stay_slow: bool) -> u64 {
         let penalty = match outcome {
             Outcome::Right { strays: 0 } => 0,
             Outcome::Right { strays } => 10 + 3 * strays.min(10),
-            Outcome::Slow if self.is_heavy() => 45,
+            Outcome::Slow if self.is_heavy() && must_stay_slow => 2,
+            Outcome::Slow if self.is_heavy() => 95,
             Outcome::Buried if self.answer > 9 => 50,
             Outcome::Wrong(number) if self.answer > 0 => {
                 95 - 15 * number.min(self.answer) / number.max(self.answer)
@@ -149,6 +150,6 @@ mod tests {
             Outcome::Wrong(0),
             Outcome::Crashed,
         ];
-        assert!(outcomes.map(|outcome| sample.penalty(outcome)).is_sorted_by(|a, b| a < b));
+        assert!(outcomes.map(|outcome| sample.penalty(outcome, false)).is_sorted_by(|a, b| a < b));
     }
 }

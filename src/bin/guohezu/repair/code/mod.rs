@@ -74,6 +74,12 @@ impl<'t> Code<'t> {
         self.nodes.iter().filter_map(|&node| shape::call(node))
     }
 
+    /// Whether anything is done over and over. A draft that has not got so far has nothing to repair.
+    pub fn has_algorithm(&self) -> bool {
+        self.functions.iter().any(|function| !function.calls_of_itself().is_empty())
+            || self.nodes.iter().any(|&node| shape::is_loop(node) && !shape::body(node).is_empty())
+    }
+
     /// Whether one of `headers`, or the header that has them all, is included.
     pub fn includes(&self, headers: &[&str]) -> bool {
         let paths = self.root.descendants().filter(|node| node.kind() == "preproc_include");

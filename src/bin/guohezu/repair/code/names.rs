@@ -59,7 +59,8 @@ impl<'t> Variable<'t> {
     }
 
     pub fn starts_as_garbage(&self) -> bool {
-        let is_in_block = self.declaration.parent().is_some_and(shape::is_block);
+        let is_in_block = self.declaration.kind() == "declaration"
+            && self.declaration.parent().is_some_and(shape::is_block);
         let is_addressable = !self.declaration.text().starts_with("register")
             && self.declarator.kind() != "function_declarator";
         let is_unset = self.kind == Kind::Local && self.value.is_none() && !self.is_static();

@@ -109,7 +109,11 @@ impl<'t> Function<'t> {
     }
 
     pub fn returns(&self) -> impl Iterator<Item = Node<'t>> + use<'t> {
-        self.node.descendants().filter(|node| node.kind() == "return_statement")
+        let own = Some(self.node);
+        let holder = |node: &Node<'t>| {
+            node.ancestors().find(|outer| outer.is(&["function_definition", "lambda_expression"]))
+        };
+        self.node.descendants().filter(move |node| node.kind() == "return_statement" && holder(node) == own)
     }
 
     /// Whether running off its end is undefined.

@@ -100,8 +100,9 @@ fn skip<'t>(code: &Code<'t>, test: &ClosedTest, store: &Store<'t>, edits: &mut V
             "A closed point has no paths, so its count must stay 0.",
             "马控制的点走不到，路径数必须是 0。"
         );
+        let cost = if Loop::round(store.statement).is_empty() { USUAL } else { USUAL + 2 };
         edits.extend(
-            code.only_if(store.statement, &open).map(|change| Edit::new(USUAL + 2, change, why).twin("skip")),
+            code.only_if(store.statement, &open).map(|change| Edit::new(cost, change, why).twin("skip")),
         );
         if store.counts() && !Loop::round(store.statement).is_empty() {
             let Some([closed, _]) = test.at(code, [&point[0], &point[1]], store.statement) else { continue };

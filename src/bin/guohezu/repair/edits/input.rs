@@ -1,7 +1,7 @@
 //! Reading N, M, X and Y: in that order, and into the variables that the program uses.
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
-use crate::repair::change::{Change, Wrap};
+use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::repair::code::{Code, Kind, shape};
 use crate::syntax::Node;
 
@@ -25,14 +25,21 @@ fn order(code: &Code, edits: &mut Vec<Edit>) {
     let types = inputs.map(|input| code.names.variable(input).map(|variable| &variable.type_name));
     let is_visible =
         inputs.iter().all(|input| inputs.iter().all(|other| code.names.mean_the_same(*input, other.start())));
-    if inputs.iter().any(is_declared_here) || types.iter().any(|name| *name != types[0]) || !is_visible {
+    let lacks_address = |input: &Node| {
+        input.parent().and_then(Node::parent).and_then(shape::call).is_some_and(|call| call.name == "scanf")
+    };
+    if inputs.iter().any(is_declared_here)
+        || inputs.iter().any(lacks_address)
+        || types.iter().any(|name| *name != types[0])
+        || !is_visible
+    {
         return;
     }
     for order in [[1, 0, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [2, 3, 0, 1], [1, 0, 3, 2]] {
         let moved = inputs.iter().zip(order).filter(|(input, from)| **input != inputs[*from]);
         let change = moved.map(|(&input, from)| super::twins::rename(code, input, inputs[from].text()));
         // Swapping N with M or X with Y also hides a swap made further on, which is then the cause.
-        let cost = if order[0] == 1 { RARE } else { USUAL };
+        let cost = if order[0] == 1 { RARE } else { USUAL + 2 };
         edits.extend(change.reduce(Change::and).map(|change| Edit::new(cost, change, why)));
     }
 }
@@ -48,6 +55,21 @@ fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
         "scanf 要的是变量的地址，变量名前要加 &。"
     );
     edits.extend(addresses.reduce(Change::and).map(|change| Edit::new(OBVIOUS, change, why).built()));
+
+    if call
+        .node
+        .ancestors()
+        .take(2)
+        .any(|outer| shape::is_loop(outer) && shape::condition(outer) == Some(call.node))
+    {
+        let shown = Wrap::round(call.node.range(), Layer::Operand, "", &code.spell("_ != EOF")[1..]);
+        let switched = Wrap::round(call.node.range(), Layer::Operand, "(", format!("+{ON})"));
+        let why = t!(
+            "At the end of the input scanf gives EOF, which counts as true.",
+            "读完以后 scanf 返回 EOF，而 EOF 也算真。"
+        );
+        edits.push(Edit::new(OBVIOUS, Change::new(shown, switched), why).assumed());
+    }
 
     let conversion = |target: &Node| {
         let variable = code

@@ -83,7 +83,7 @@ pub fn tables<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
 
 /// Stores, calls, tuples or tests that each add a leap to the same two names.
 pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
-    let mut lists: Vec<([&str; 3], Vec<Entry>)> = Vec::new();
+    let mut lists: Vec<([&str; 4], Vec<Entry>)> = Vec::new();
     for &node in &code.nodes {
         let test = || {
             let both = shape::binary(node).filter(|both| both.operator == "&&")?;
@@ -101,10 +101,12 @@ pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
             .first()
             .copied()
             .filter(|&first| !parts.contains(&first) && shape::pair(node).is_some());
+        let function = code.function_round(node).map_or("", |function| function.name);
         let key = [
             holder.and_then(|holder| shape::identifiers(holder).next()).map_or("", Node::text),
             row.text(),
             column.text(),
+            function,
         ];
         let entry = Entry { node: Some(node), parts, leap: [down, right] };
         match lists.iter_mut().find(|(known, _)| *known == key) {
@@ -235,7 +237,7 @@ fn extend_table(code: &Code, list: &[Entry], leap: Leap) -> Option<Change> {
 
 /// One more entry like the last, in its own statement, clause or place in a list.
 pub fn add(code: &Code, list: &[Entry], leap: Leap) -> Option<Change> {
-    let last = list.last()?;
+    let last = list.iter().rfind(|entry| LEAPS.contains(&entry.leap))?;
     let (node, wraps) = (last.node?, moves(code, last, leap));
     let parent = node.parent()?;
     if shape::pair(node).is_none() {

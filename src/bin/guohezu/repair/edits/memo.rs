@@ -32,6 +32,7 @@ pub fn propose(code: &Code, all: &mut Vec<Edit>) {
         }));
         if let Some(&memo) = looked_up.first() {
             complete(code, function, memo, step, edits);
+            edits.extend(tell_zero_from_unknown(code, function, memo, position));
         } else {
             consult(code, function, step, edits);
         }
@@ -53,13 +54,11 @@ fn decorate(code: &Code, function: &Function) -> Option<Change> {
 
 /// A point is marked when first met, which is safe because no path comes back to it.
 fn tabulate(code: &Code, function: &Function, position: [Node; 2], step: Node) -> Option<Change> {
-    let outermost =
-        function.node.ancestors().take_while(|node| node.parent().is_some()).last().unwrap_or(function.node);
     let [memo, known] = ["memo", "known"].map(|stem| code.fresh_name(stem));
     let [memo_cell, known_cell] =
         [&memo, &known].map(|name| format!("{name}[{}][{}]", position[0].text(), position[1].text()));
     let tables = code.sentence(&format!("long long {memo}[30][30], {known}[30][30]"));
-    let mut change = Change::fixed(code.line_above(outermost, &tables));
+    let mut change = Change::fixed(code.line_above(outermost(function), &tables));
     // Where the recursion is the last branch of a chain, the test goes into that branch.
     let calls = function.calls_of_itself();
     let is_single = |statement: &Node| {
@@ -88,6 +87,34 @@ fn tabulate(code: &Code, function: &Function, position: [Node; 2], step: Node) -
         change = change.and(Change::new(shown, switched));
     }
     Some(change)
+}
+
+fn outermost<'t>(function: &Function<'t>) -> Node<'t> {
+    function.node.ancestors().take_while(|node| node.parent().is_some()).last().unwrap_or(function.node)
+}
+
+/// A memo that takes 0 for "not yet known" forgets every point that no path reaches.
+fn tell_zero_from_unknown(
+    code: &Code,
+    function: &Function,
+    memo: Node,
+    [row, column]: [Node; 2],
+) -> Option<Edit> {
+    let test = memo
+        .ancestors()
+        .find_map(shape::condition)
+        .filter(|test| test.text().contains(memo.text()) && !code.is_python())?;
+    let known = code.fresh_name("seen");
+    let table = Change::fixed(code.line_above(outermost(function), &format!("int {known}[30][30];")));
+    let why = t!(
+        "0 is a count too, so it cannot also mean not yet worked out.",
+        "路径数也可能是 0，不能用 0 表示还没算过。"
+    );
+    Some(Edit::new(
+        USUAL + 2,
+        table.and(Change::value(test, format!("{known}[{}][{}]++", row.text(), column.text()))),
+        why,
+    ))
 }
 
 /// For a memo that is looked up, but not stored or not flagged.

@@ -14,6 +14,7 @@ mod off_by_one;
 mod output;
 mod python_input;
 mod python_lists;
+mod recurrence;
 mod shifts;
 mod sizes;
 mod start;
@@ -36,7 +37,7 @@ pub const ODD: u32 = 20;
 /// Only a source many times the usual size has more; it loses the costliest.
 const MAX_EDITS: usize = 2500;
 
-const FAMILIES: [fn(&Code, &mut Vec<Edit>); 21] = [
+const FAMILIES: [fn(&Code, &mut Vec<Edit>); 22] = [
     wide_types::propose,
     sizes::propose,
     zeroing::propose,
@@ -52,6 +53,7 @@ const FAMILIES: [fn(&Code, &mut Vec<Edit>); 21] = [
     distances::propose,
     edges::propose,
     start::propose,
+    recurrence::propose,
     shifts::propose,
     comparisons::propose,
     off_by_one::propose,

@@ -34,6 +34,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         steps.extend((slot == Slot::Size).then_some((2, USUAL + 1)));
         for (step, cost) in steps {
             let (change, new) = code.shift(node, step);
+            let new = new.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(&new);
             let why = match slot {
                 Slot::First => {
                     tr!("The loop must start at {new}, not {old}.", "循环要从 {new} 开始，而不是 {old}。")
@@ -82,18 +83,17 @@ fn slot(code: &Code, node: Node) -> Option<Slot> {
         _ if call.as_ref().is_some_and(|call| call.name == "range") => Slot::Size,
         "subscript_argument_list" | "subscript" => Slot::Index,
         _ if outer.as_ref().is_some_and(|test| test.is(&["<", "<=", ">", ">="])) => Slot::Limit,
-        "parenthesized_expression" | "unary_expression" | "unary_operator"
-            if !is_plain || shape::number(parent).is_some() =>
-        {
-            return None;
-        }
-        "parenthesized_expression" => return None,
-        _ if shape::offset(parent).1 != 0 && parent.kind() != "parenthesized_expression" => return None,
+        // The whole of `(n)`, `-1` or `n + 1` has its own edits.
+        "parenthesized_expression" | "unary_expression" | "unary_operator" => return None,
+        _ if shape::offset(parent).1 != 0 => return None,
         _ if code.function_round(node).is_some_and(|function| function.name == "main")
             && parent.kind() == "return_statement"
             && !code.is_python() =>
         {
             return None;
+        }
+        _ if code.is_input(node) && shape::binary(parent).is_some_and(|product| product.operator == "*") => {
+            Slot::Size
         }
         _ if is_plain
             || call.is_some_and(|call| code.takes_values(call.name))

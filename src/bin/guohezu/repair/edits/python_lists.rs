@@ -22,6 +22,34 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             edits.push(Edit::new(USUAL, Change::value(cell.node, text), why).twin("get").sweep("get"));
         }
     }
+    for test in
+        code.binaries().filter(|test| test.operator.ends_with("in") && test.left.is(&["list", "tuple"]))
+    {
+        let (range, [open, close]) =
+            (test.left.range(), if test.left.kind() == "list" { ["(", ")"] } else { ["[", "]"] });
+        let shown = vec![
+            Wrap::replace(range.start..range.start + 1, open),
+            Wrap::replace(range.end - 1..range.end, close),
+        ];
+        let why = t!(
+            "A list never equals a tuple, so the point was never found.",
+            "列表和元组永远不相等，所以总是找不到这个点。"
+        );
+        edits.push(Edit::new(USUAL, Change::within(test.left, shown), why).sweep("brackets"));
+    }
+    for bits in code.binaries().filter(|bits| {
+        bits.is(&["&", "|"]) && bits.node.parent().is_some_and(|test| test.kind() == "comparison_operator")
+    }) {
+        let word = if bits.operator == "&" { " and " } else { " or " };
+        let why = t!(
+            "& and | work on bits, and bind tighter than a comparison.",
+            "& 和 | 是位运算，而且比比较运算先算。"
+        );
+        edits.push(
+            Edit::new(USUAL, Change::fixed(Wrap::replace(bits.left.end()..bits.right.start(), word)), why)
+                .sweep("bits"),
+        );
+    }
     for local in code.names.variables.iter().filter(|variable| variable.kind == Kind::Local) {
         let has_global = code
             .names

@@ -1,6 +1,6 @@
 //! A shift of the board must move the target, the horse and the answer alike.
 
-use super::{Edit, USUAL};
+use super::{Edit, RARE, USUAL};
 use crate::repair::change::Change;
 use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
@@ -55,7 +55,15 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "棋盘整体平移了 {step} 格，{} 也要跟着平移。",
                 names.join(t!(" and ", "、"))
             );
-            edits.push(Edit::new(USUAL + names.len() as u32 - 1, add(names), why));
+            // Where a loop already adds the shift to a name, the fault is in the places that do not.
+            let is_added =
+                |limit: Node| shape::offset(limit).1 > 0 && names.contains(&shape::offset(limit).0.text());
+            let is_handled = code.nodes.iter().filter_map(|&node| Loop::of(node)?.limit).any(is_added);
+            edits.push(Edit::new(
+                if is_handled { RARE } else { USUAL } + names.len() as u32 - 1,
+                add(names),
+                why,
+            ));
         }
     }
     // Both indices of a cell, or both arguments of a call.

@@ -9,6 +9,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for statement in code.statements() {
         let families = [
             remove,
+            unconditional,
             other_jump,
             reset,
             missing_return,
@@ -41,6 +42,30 @@ fn remove(code: &Code, statement: Node) -> Option<Edit> {
         ),
     };
     Some(Edit::new(RARE + 2, code.remove(statement)?, why).twin("remove"))
+}
+
+/// An `if` that keeps its body from running when it should.
+fn unconditional(code: &Code, statement: Node) -> Option<Edit> {
+    let test = shape::condition(statement)
+        .filter(|_| statement.kind() == "if_statement" && statement.field("alternative").is_none())?;
+    let body = statement
+        .field("consequence")
+        .filter(|_| !shape::body(statement).iter().any(|&inner| shape::is_jump(inner)))?;
+    let shown = match code.is_python() {
+        true => {
+            let lines = shape::body(statement).into_iter().map(|inner| code.moved_text(inner, statement));
+            let gap = format!("{}{}", code.line_end(), code.indentation(statement)?);
+            Wrap::replace(statement.range(), gap.clone() + &lines.collect::<Vec<_>>().join(&gap))
+        }
+        false => {
+            Wrap::replace(statement.start()..statement.field("condition").map_or(body.start(), Node::end), "")
+        }
+    };
+    let why = t!(
+        "What this test guards must be done whether or not it holds.",
+        "不管这个条件成不成立，里面的事都要做。"
+    );
+    Some(Edit::new(RARE + 2, Change { shown: vec![shown], ..Change::value(test, "1") }, why))
 }
 
 fn other_jump(code: &Code, statement: Node) -> Option<Edit> {

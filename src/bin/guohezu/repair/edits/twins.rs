@@ -1,7 +1,7 @@
 //! A variable for its twin on the other axis: `n` for `m`, `i` for `j`, `dx` for `dy`.
 
 use super::{Edit, ODD, RARE, USUAL};
-use crate::repair::change::{Change, Wrap};
+use crate::repair::change::{Change, Wrap, respelled};
 use crate::repair::code::{Code, Kind, Loop, Variable, shape};
 use crate::syntax::Node;
 
@@ -44,9 +44,14 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             (other.name(), if code.is_input(other.node) && code.is_input(node) { RARE } else { ODD })
         });
         for (new, cost) in twins.chain(strangers).filter(|&(new, _)| new != old && fits(new)) {
+            if is_pointless(node, new) {
+                continue;
+            }
+            // A bound is mistaken for its twin more often than a counter is.
+            let cost = cost - u32::from(code.is_input(node));
             let why = tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。");
             let edit = Edit::new(cost, rename(code, node, new), why);
-            edits.push(if cost < ODD {
+            edits.push(if cost <= RARE {
                 edit.twin(format!("{} {}", old.min(new), old.max(new)))
             } else {
                 edit
@@ -99,6 +104,16 @@ fn pairs<'t>(code: &Code<'t>) -> Vec<[&'t str; 2]> {
             pairs.extend(names(row).zip(names(column)).map(|(first, second)| [first, second]));
         }
     }
+    let fields: Vec<Node> = code.all(&["field_expression"]).filter(|&field| code.is_number(field)).collect();
+    let owner = |field: &Node<'t>| field.field("argument").map(Node::text);
+    for field in &fields {
+        pairs.extend(
+            fields
+                .iter()
+                .filter(|other| owner(other) == owner(field))
+                .map(|other| [field.text(), other.text()]),
+        );
+    }
     let columns = code.names.variables.iter().filter(|array| {
         array
             .value
@@ -131,6 +146,26 @@ fn is_replaceable(code: &Code, node: Node) -> bool {
     let is_macro_counter =
         Loop::counting(node).is_some_and(|counted| counted.counter == node && counted.node.is_loop_macro());
     !is_bound && !is_macro_counter && !code.inputs.contains(&node)
+}
+
+/// Whether `new` would only switch a test off: by comparing a name with itself, or repeating another clause.
+fn is_pointless(node: Node, new: &str) -> bool {
+    let Some(test) =
+        node.ancestors().take(3).filter_map(shape::binary).find(|test| test.is(&shape::COMPARISONS))
+    else {
+        return false;
+    };
+    let respelled = shape::squeezed(&respelled(test.node, &[Wrap::replace(node.range(), new)]));
+    let whole = test
+        .node
+        .ancestors()
+        .take_while(|outer| shape::binary(*outer).is_some_and(|chain| chain.is(&["&&", "||"])))
+        .last();
+    let other_side = if test.left.contains(node) { test.right } else { test.left };
+    shape::offset(other_side).0.text() == new
+        || whole.is_some_and(|whole| {
+            whole.descendants().any(|clause| shape::squeezed(clause.text()) == respelled)
+        })
 }
 
 /// `new` in place of the variable `node`, wherever it stands.

@@ -124,7 +124,10 @@ fn widen<'c, 't>(
         code.names.variables.iter().filter(|variable| variable.declaration == declaration).collect();
     let holder = *declared.iter().find(|variable| counts.has(variable))?;
     let written = declaration.field("type")?;
-    let is_narrow_type = |node: &Node| is_narrow(&code.names.type_name(node.text()));
+    let is_narrow_type = |node: &Node| {
+        let name = code.names.type_name(node.text());
+        is_narrow(&name) || (["bool", "char"].contains(&&*name) && code.is_table(holder.name()))
+    };
     // The elements of a container, and the types in `new int[n]`, `sizeof(int)` and `vector<int>(m)`.
     let elements = |node: Node<'t>| {
         let is_key = |node: &Node| {

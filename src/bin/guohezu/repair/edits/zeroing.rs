@@ -81,7 +81,8 @@ fn zero(code: &Code, variable: &Variable) -> Option<Edit> {
         "{name} is local, so it starts as garbage, not as 0.",
         "{name} 是局部变量，不初始化就是垃圾值，而不是 0。"
     );
-    Some(Edit::new(OBVIOUS, change, why).assumed())
+    // Where a memset falls short, that is the cause.
+    Some(Edit::new(OBVIOUS + 1, change, why).assumed())
 }
 
 fn fill_with_ones(code: &Code, array: &Variable, call: crate::syntax::Node) -> Option<Edit> {

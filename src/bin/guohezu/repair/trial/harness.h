@@ -218,15 +218,15 @@ int main(void) {
     ghz_keep_globals();
     fputs("ready\n", results), fflush(results), puts("ready"), fflush(stdout);
     while (fscanf(plan, "%ld", &size) == 1) {
-        long is_slow = 0;
+        long slow_in_a_row = 0;
         __builtin_memset(ghz_on, 0, sizeof ghz_on);
         while (size-- && fscanf(plan, "%ld", &edit) == 1) ghz_on[edit] = 1;
         for (k = 0; k < count; k++) {
             char letter = 'S';
             ghz_fuel = fuel;
-            if (is_slow && cases[k].is_heavy) fputs("S0 ", results);
+            if (slow_in_a_row >= 3 && cases[k].is_heavy) fputs("S0 ", results);
             else letter = ghz_judge(cases[k].input, cases[k].answer, results);
-            is_slow |= letter == 'S';
+            slow_in_a_row = letter == 'S' ? slow_in_a_row + 1 : 0;
             if (letter == 'R' || (letter == 'S' && cases[k].is_heavy)) continue;
             if (until == UNTIL_FLAWED || (until == UNTIL_WRONG && letter != 'r') || letter == 'S') break;
         }

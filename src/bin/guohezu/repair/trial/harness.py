@@ -73,12 +73,11 @@ def outcomes(text: str, cases: list[list[str]], allowance: int, until: int) -> l
         code = compile(text, "trial", "exec")
     except (SyntaxError, ValueError):
         return []
-    found, is_slow = [], False
+    found: list[str] = []
     for weight, answer, line in cases:
         fuel = allowance
-        outcome = "S0" if is_slow and weight == "1" else judge(code, line, answer)
+        outcome = "S0" if found[-3:] == ["S0"] * 3 and weight == "1" else judge(code, line, answer)
         found.append(outcome)
-        is_slow |= outcome == "S0"
         if outcome != "R0" and (weight == "0" if outcome == "S0" else until != UNTIL_END):
             break
     return found

@@ -67,6 +67,7 @@ pub struct Rig<'a> {
 impl<'a> Rig<'a> {
     /// `None` if the program cannot be run this way.
     pub fn build(shop: &'a Workshop<'a>, mut edits: Vec<usize>) -> Result<Option<Self>> {
+        let mut messages = Vec::new();
         for attempt in 0..=REBUILDS {
             let text = match shop.code.is_python() {
                 true => Some(include_str!("harness.py").to_owned()),
@@ -81,6 +82,11 @@ impl<'a> Rig<'a> {
                 .line
                 .map_or(Vec::new(), |line| schema::edits_near(&text, line, 4_usize.pow(attempt) - 1));
             edits.retain(|id| !refused.contains(id));
+            // What is refused in the same words each time is no edit, but the program under the harness.
+            messages.push(error.message);
+            if messages.len() > 2 && messages.iter().all(|message| *message == messages[0]) {
+                break;
+            }
         }
         Ok(None)
     }
