@@ -49,6 +49,7 @@ fn main() -> ExitCode {
         Err(error) if error.is::<Interrupted>() => Interrupted::EXIT_CODE,
         Err(error) => {
             report(&error);
+            terminal::hold_own_window();
             COULD_NOT_RUN
         }
     })
