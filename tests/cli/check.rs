@@ -20,11 +20,9 @@ fn assert_diagnosis(flags: &str, slips: &str, verdict: &str, mistakes: &[&str]) 
 fn a_right_solution_passes() {
     let report = check("--json --strict", "").json(0);
     assert!((200..1000).contains(&report["passed"].as_u64().unwrap()));
-    let passed = &report["passed"];
-    assert_eq!(
-        report,
-        json!({"verdict": "AC", "passed": passed, "failed": 0, "counterexample": null, "mistakes": [], "candidates": []})
-    );
+    let found = ["verdict", "failed", "counterexample", "mistakes", "candidates", "fails_when"]
+        .map(|key| &report[key]);
+    assert_eq!(json!(found), json!(["AC", 0, null, [], [], null]));
 }
 
 #[test]
@@ -41,7 +39,7 @@ fn each_memory_safe_mistake_is_named() {
         ("marker", "marker-printed"),
         ("before=answer:", "extra-output"),
         ("after=(done)", "extra-output"),
-        ("freopen", "file-io"),
+        ("after=.0", "floating-point"),
     ] {
         assert_diagnosis("", slips, "WA", &[mistake]);
     }
@@ -100,9 +98,20 @@ fn slips_that_only_fall_where_an_index_mistake_would_are_not_named() {
 #[test]
 fn mistakes_in_no_catalogue_are_not_named() {
     assert_diagnosis("", "type=modular", "WA", &[]);
-    assert_diagnosis("--max 6", "after=.0", "WA", &[]);
-    assert_diagnosis("--max 6", "return-1", "RE", &[]);
-    assert_diagnosis("", "free-edges-1 type=modular", "WA", &[]);
+    let report = assert_diagnosis("", "free-edges-1 type=modular", "WA", &["edge-not-cut"]);
+    assert!(report["unexplained"].is_string());
+}
+
+#[test]
+fn a_bad_exit_code_hides_no_mistake() {
+    assert_diagnosis("--max 6", "return-1 swap", "RE", &["axes-swapped", "nonzero-exit"]);
+}
+
+#[test]
+fn a_program_that_writes_a_file_is_told_so() {
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), check_command("--max 3 --json", "freopen"));
+    command.current_dir(&folder);
+    assert_eq!(finish(command, "").json(1)["mistakes"], json!(["file-io"]));
 }
 
 #[test]
@@ -132,7 +141,10 @@ fn all_runs_every_input() {
 fn the_counterexample_is_the_smallest() {
     let report = assert_diagnosis("", "swap", "WA", &["axes-swapped"]);
     // A square board is its own mirror image, so 1 x 2 is the first that can fail.
-    assert_eq!(report["counterexample"], json!({"input": "1 2 0 2", "expected": "1", "actual": "0"}));
+    assert_eq!(
+        ["input", "expected", "actual"].map(|key| &report["counterexample"][key]),
+        ["1 2 0 2", "1", "0"]
+    );
     // No board with N + M < 34 has 2^31 paths: C(33,16) is 1166803110.
     let report = assert_diagnosis("", "type=int", "WA", &["overflow-32"]);
     let sides = report["counterexample"]["input"].as_str().unwrap().split(' ').take(2);

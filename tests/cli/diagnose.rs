@@ -39,6 +39,13 @@ fn a_tie_names_no_mistake() {
 }
 
 #[test]
+fn zeros_name_no_mistake() {
+    let report = feed("diagnose 1 1 0 1 --table - --json", "0 0\n0 0\n").json(1);
+    assert_eq!([&report["mistakes"], &report["candidates"]], [&json!([]), &json!([])]);
+    assert_eq!(run("diagnose 1 2 0 2 --got 0 --json").json(1)["mistakes"], json!([]));
+}
+
+#[test]
 fn a_right_answer_is_no_fault() {
     assert_eq!(
         run("diagnose 6 6 3 3 --got 6.0 --json").json(0),

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use super::model::{Model, Variant, Variants};
 use super::observation::{Observation, answers};
 
+/// A constant matches some model on some runs, but counts no paths.
+const FEWEST_ANSWERS: usize = 3;
 const MOST_STEPS: usize = 6;
 const MOST_TIES: usize = 24;
 /// Each variant is first tried on this many of the answers that are still missed.
@@ -19,6 +21,9 @@ const MOST_ANSWERS: usize = 1500;
 ///
 /// One variant is added at a time. Two mistakes seldom spoil the same answers, so each shows alone somewhere.
 pub fn best_models(answered: &[&Observation], variants: &Variants) -> Vec<Model> {
+    if answers(answered.iter().copied()).len() < FEWEST_ANSWERS {
+        return vec![Model::default()];
+    }
     let (right, wrong): (Vec<_>, Vec<_>) =
         answered.iter().copied().partition(|seen| seen.is_reproduced_by(&Model::default()));
     let answered: Vec<_> = [wrong, right].iter().flat_map(|runs| spread(runs, MOST_ANSWERS / 2)).collect();
@@ -92,8 +97,7 @@ fn is_borne_out(model: &Model, variant: &Arc<dyn Variant>, answered: &[&Observat
     let rest = model.without(variant);
     let reproduced: Vec<_> = answered.iter().copied().filter(|seen| seen.is_reproduced_by(model)).collect();
     let variety = answers(reproduced.iter().copied()).len();
-    // A constant matches some model on some runs, but counts no paths.
-    if variety < 3 || reproduced.len() < 10 {
+    if variety < FEWEST_ANSWERS || reproduced.len() < 10 {
         return false;
     }
     let deciding =

@@ -108,7 +108,7 @@ impl Account {
         }
         let mut account = Self { model, explanation, observations };
         for mistake in Mistake::ALL {
-            account.apply(mistake, mistake.definition().is_proved_by(&account.observations));
+            account.apply(mistake, mistake.definition().weigh_runs(&account.observations));
         }
         account
     }
@@ -122,7 +122,9 @@ impl Account {
     fn apply(&mut self, mistake: Mistake, weight: Weight) {
         let (picks, is_cause) = match weight {
             Weight::None => return,
+            Weight::Veto if self.model.mistakes().contains(&mistake) => return,
             Weight::Veto => return self.withdraw(mistake),
+            Weight::Unnamed => return self.withdraw(mistake),
             Weight::Confirmed => return self.explanation.confirm(mistake),
             Weight::Present(picks) => (picks, false),
             Weight::Cause(picks) => (picks, true),
@@ -134,15 +136,11 @@ impl Account {
         }
     }
 
-    /// A mistake that reproduces the answers stands.
     fn withdraw(&mut self, mistake: Mistake) {
-        if self.model.mistakes().contains(&mistake) {
-            return;
-        }
         self.explanation.remove(mistake);
         for seen in self.observations.iter_mut().filter(|seen| seen.mistakes.contains(&mistake)) {
             seen.mistakes.retain(|&shown| shown != mistake);
-            seen.is_explained = false;
+            seen.is_explained &= !seen.mistakes.is_empty();
         }
     }
 }

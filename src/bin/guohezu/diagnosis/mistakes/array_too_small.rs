@@ -76,9 +76,14 @@ impl Definition for ArrayTooSmall {
         };
         // Past the end of an array, nearly every board fails along at least one axis.
         let fails_at_the_end = |side: fn(Case) -> i32| {
-            let Some(longest) = telling(&runs.odd).map(side).max() else { return false };
-            let longest_of = |runs| telling(runs).filter(|&case| side(case) >= longest).count();
-            longest_of(&runs.odd) >= 2.max(longest_of(runs.all_sound))
+            let along = || telling(&runs.odd).filter(|&case| side(case) == case.longer_side()).map(side);
+            let (Some(first), Some(longest)) = (along().min(), along().max()) else { return false };
+            let is_past = |case: &Case| side(*case) >= longest.min(first + HARMLESS_OVERRUN);
+            let (odd, sound) = (
+                telling(&runs.odd).filter(is_past).count(),
+                sound.iter().filter(|case| is_past(case)).count(),
+            );
+            odd >= 2.max(4 * sound)
         };
         telling(&runs.odd).any(|odd| has_greater_sound(&odd))
             && (fails_at_the_end(|case| case.n) || fails_at_the_end(|case| case.m))
@@ -92,6 +97,8 @@ impl Definition for ArrayTooSmall {
             let is_for_the_board = !stray.is_mark() && length <= stray.case.longer_side() + 3;
             ((length <= bounds.max || is_for_the_board) && code.has_number_near(length)).then_some(length)
         };
+        let strays_only_before =
+            !code.strays.is_empty() && code.strays.iter().all(|stray| matches!(stray.index, Some(..0)));
         match code.strays.iter().filter_map(too_small).min() {
             Some(length) => {
                 let reaches =
@@ -102,6 +109,7 @@ impl Definition for ArrayTooSmall {
                 }
             }
             None if code.rules_out_strays()
+                || strays_only_before
                 || !(SMALLEST_LENGTH..=bounds.max + 3).any(|length| code.has_number_near(length)) =>
             {
                 Weight::Veto

@@ -11,7 +11,10 @@ impl Definition for AxesSwapped {
     }
 
     fn symptom(&self) -> &'static str {
-        t!("It puts the horse at (Y,X).", "程序把马放在了 (Y,X)，行和列弄反了。")
+        t!(
+            "It puts the horse at (Y,X), or the target at (M,N).",
+            "程序把马放在了 (Y,X)，或者把终点当成了 (M,N)，行和列弄反了。"
+        )
     }
 
     fn fix(&self, _: Option<Language>) -> &'static str {

@@ -60,8 +60,8 @@ pub trait Definition {
         false
     }
 
-    /// Whether it is proved by the runs that are still unexplained, though it does not explain them.
-    fn is_proved_by(&self, _observations: &[Observation]) -> Weight {
+    /// What the runs say for or against it, once models and regions have explained what they can.
+    fn weigh_runs(&self, _observations: &[Observation]) -> Weight {
         Weight::None
     }
 
@@ -129,8 +129,10 @@ impl Goal {
 
 pub enum Weight {
     None,
-    /// The solution does not make this mistake, whatever its runs suggest.
+    /// The solution does not make this mistake, though its failures fall in the region.
     Veto,
+    /// It is not to be named, even though a model with it reproduces answers.
+    Unnamed,
     /// It makes it, but is not known to fail by it. It is named for certain if the runs suggest it.
     Confirmed,
     /// It makes it, and may fail by it on the runs picked.

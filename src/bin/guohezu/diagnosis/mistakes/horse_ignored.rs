@@ -1,5 +1,6 @@
-use super::{Definition, Effect, Example, Mistake};
+use super::{Definition, Effect, Example, Mistake, Weight};
 use crate::diagnosis::model::{Offset, Variant, Variants, variants};
+use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
 use crate::program::Language;
 
@@ -32,6 +33,12 @@ impl Definition for HorseIgnored {
 
     fn rare_variants(&self) -> Variants {
         variants([NoMarks])
+    }
+
+    /// Marks that are put in odd places miss most boards, and so look like none.
+    fn weigh_runs(&self, observations: &[Observation]) -> Weight {
+        let is_touched = |seen: &Observation| seen.is_unexplained() && seen.answer.is_some();
+        if observations.iter().any(is_touched) { Weight::Unnamed } else { Weight::None }
     }
 }
 

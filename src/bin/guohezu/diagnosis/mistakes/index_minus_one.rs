@@ -15,15 +15,15 @@ impl Definition for IndexMinusOne {
 
     fn symptom(&self) -> &'static str {
         t!(
-            "The recurrence reads row -1 or column -1, where anything may lie.",
-            "递推时读了第 -1 行或第 -1 列，那里的值是不确定的。"
+            "The recurrence reads a line outside its array, such as row or column -1.",
+            "递推时读到了数组外面，例如第 -1 行或第 -1 列。"
         )
     }
 
     fn fix(&self, _: Option<Language>) -> &'static str {
         t!(
-            "Add the count above only if i > 0, and the one to the left only if j > 0. Or shift the whole board by 1.",
-            "i > 0 时才加上面的值，j > 0 时才加左边的值；或者把整个棋盘平移 1 格。"
+            "Add a neighbour only if it is on the board, as with if (i > 0). Or keep a border of zeros all round the board.",
+            "相邻的点在棋盘内时才加它的值，例如先判断 i > 0；或者在棋盘四周留一圈 0。"
         )
     }
 

@@ -107,16 +107,7 @@ catalogue! {
     no_output::NoOutput,
 }
 
-/// Until its callers take `Mistake::symptom`.
-pub struct Entry {
-    pub symptom: &'static str,
-}
-
 impl Mistake {
-    pub fn entry(self) -> Entry {
-        Entry { symptom: self.symptom() }
-    }
-
     pub fn id(self) -> &'static str {
         self.definition().id()
     }

@@ -67,7 +67,7 @@ impl Definition for Overflow32 {
     }
 
     /// Whatever else is wrong, a sum of counts turns negative only by wrapping.
-    fn is_proved_by(&self, observations: &[Observation]) -> Weight {
+    fn weigh_runs(&self, observations: &[Observation]) -> Weight {
         let is_wrapped = |seen: &Observation| {
             seen.answer
                 .is_some_and(|answer| answer.precision == Precision::Exact && answer.value < -(1 << 24))

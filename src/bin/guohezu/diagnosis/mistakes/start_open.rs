@@ -1,5 +1,6 @@
-use super::{Definition, Effect, Example, Mistake};
+use super::{Definition, Effect, Example, Mistake, Weight};
 use crate::diagnosis::model::{Marks, Variant, Variants, variants};
+use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
 use crate::program::Language;
 
@@ -32,6 +33,15 @@ impl Definition for StartOpen {
 
     fn variants(&self, _: &[i128]) -> Variants {
         variants([Unmarked])
+    }
+
+    /// A horse put in the wrong place may close the start on inputs where the real one never does.
+    fn weigh_runs(&self, observations: &[Observation]) -> Weight {
+        if observations.iter().any(|seen| seen.case().has_closed_start()) {
+            Weight::None
+        } else {
+            Weight::Unnamed
+        }
     }
 }
 

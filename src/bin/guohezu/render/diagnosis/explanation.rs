@@ -54,6 +54,9 @@ pub fn write_findings(
 /// The sentence for failures that remain beside the named mistakes.
 pub fn unexplained(findings: &Findings) -> Option<String> {
     let case = findings.unexplained.as_ref().filter(|_| !findings.explanations.is_empty())?.case;
+    if findings.counterexample.as_ref()?.case == case {
+        return Some(tr!("That may not be the only fault.", "错误可能不止这些。"));
+    }
     Some(tr!(
         "There may be another fault: the failure on {case} is not accounted for.",
         "可能还有别的错误：输入 {case} 时出错的原因没有完全查明。"

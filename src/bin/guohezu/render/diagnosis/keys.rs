@@ -48,16 +48,3 @@ impl<'a> FindingKeys<'a> {
         })
     }
 }
-
-/// Until the report of `check` takes `FindingKeys`.
-#[derive(Serialize)]
-pub struct Named<'a>(MistakeKeys<'a>);
-
-impl<'a> Named<'a> {
-    pub fn new(explanations: &'a [Explanation]) -> Self {
-        Self(MistakeKeys::new(
-            if let [only] = explanations { only.mistakes.clone() } else { Vec::new() },
-            explanations,
-        ))
-    }
-}

@@ -1,0 +1,21 @@
+#include <stdio.h>
+int dx[9] = {0, 1, 1, -1, -1, 2, 2, -2, -2}, dy[9] = {0, 2, -2, 2, -2, 1, -1, 1, -1};
+struct {
+    char shut[25][25];
+    long long f[25][25];
+} g;
+
+int main(void) {
+    int n, m, x, y, i, j;
+    scanf("%d%d%d%d", &n, &m, &x, &y);
+    for (int k = 0; k < 9; k++) {
+        int a = x + dx[k], b = y + dy[k];
+        if (a >= 0 && b >= 0) g.shut[a][b] = 1;
+    }
+    g.f[0][0] = 1;
+    for (i = 0; i <= n; i++)
+        for (j = 0; j <= m; j++)
+            if (!g.shut[i][j]) g.f[i][j] += g.f[i - 1][j] + g.f[i][j - 1];
+    printf("%lld\n", g.f[n][m]);
+    return 0;
+}
