@@ -92,11 +92,6 @@ impl Findings {
         showing.min_by_key(|seen| rank(seen)).map(Observation::case)
     }
 
-    /// Every run of a failing solution, probes included, in the order that they were made.
-    pub fn runs(&self) -> impl Iterator<Item = &Run> {
-        self.observations().iter().map(|seen| &*seen.run)
-    }
-
     fn observations(&self) -> &[Observation] {
         self.accounts.first().map_or(&[], |account| &account.observations)
     }

@@ -32,7 +32,8 @@ pub fn best_models(answered: &[&Observation], variants: &Variants) -> Vec<Model>
     for _ in 0..MOST_STEPS {
         let (misses, parent) = (best.misses, best.models[0].clone());
         best.extend(&parent, &answered, variants);
-        if best.misses == misses {
+        // Where no model is near the truth, each step would only pick up a few more answers by chance.
+        if misses - best.misses <= 1 + best.misses / 40 {
             break;
         }
     }

@@ -22,6 +22,7 @@ const MOST_RUNAWAYS: usize = 3;
 /// How many further runs may go into shrinking and into testing guesses.
 const PROBES: usize = 300;
 const PROBES_IF_SLOW: usize = 30;
+const MOST_ROUNDS: usize = 4;
 
 pub fn investigate(executor: &dyn Executor, bounds: Bounds, seed: u64, every_case: bool) -> Result<Findings> {
     let mut cases = match every_case {
@@ -88,7 +89,7 @@ fn probe(
     let mut tried: HashSet<Case> = observations.iter().map(Observation::case).collect();
     // Nothing near the length of a case that had to be stopped is worth the wait.
     let most_steps = runaways(observations).map(|place| observations[place].case().most_steps() / 8).min();
-    loop {
+    for _ in 0..MOST_ROUNDS {
         let inference = infer(observations);
         let is_new = |case: Case| {
             bounds.contains(case)
@@ -104,6 +105,7 @@ fn probe(
         }
         observations.extend(run(executor, &probes)?);
     }
+    Ok(infer(observations))
 }
 
 /// If a slow search is to be the counterexample, the planned case on which it is slowest.

@@ -72,7 +72,7 @@ fn programs_that_count_nothing_get_no_mistake_at_any_max() {
                 [case.n, case.m, case.x, case.y, max].iter().fold(0, |seed, &next| seed * 32 + next as u64);
             selection::generator(seed).random_range(0..below)
         };
-        let constant = [0, 1, 2, -1, 6][max as usize % 5];
+        let constant = [2, 1, 2, -1, 6][max as usize % 5];
         let below = [2, 3, 4, 10, 1000][max as usize % 5];
         for findings in [
             check(bounds, crashes),

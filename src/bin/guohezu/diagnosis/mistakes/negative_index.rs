@@ -24,7 +24,7 @@ impl Definition for NegativeIndex {
     fn fix(&self, language: Option<Language>) -> &'static str {
         match language {
             None => t!(
-                "Mark a point only if both coordinates are at least 0; in Python, -1 wraps to the far side. In C or C++, confirm it with -fsanitize=address,undefined.",
+                "Mark a point only if both coordinates are at least 0; in Python, -1 wraps round. In C or C++, confirm it with -fsanitize=address,undefined.",
                 "标记前先判断两个坐标都不小于 0；Python 的下标 -1 会绕到另一头。C/C++ 可以加 -fsanitize=address,undefined 编译来确认。"
             ),
             Some(Language::Cpp | Language::C | Language::Java | Language::Pascal) => t!(
