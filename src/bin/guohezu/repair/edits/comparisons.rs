@@ -12,16 +12,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             .into_iter()
             .find(|(from, ..)| *from == old);
         if let Some((_, new, step)) = nearest {
-            let why = match new.len() {
-                2 => tr!(
-                    "{limit} itself must be included: {new}, not {old}.",
-                    "{limit} 本身也要包括在内：应是 {new}，不是 {old}。"
-                ),
-                _ => tr!(
-                    "{limit} itself must be left out: {new}, not {old}.",
-                    "{limit} 本身不该包括在内：应是 {new}，不是 {old}。"
-                ),
-            };
+            let why = tr!(
+                "The test went wrong at {limit} itself: it needs {new}, not {old}.",
+                "正好等于 {limit} 时判断错了：应是 {new}，不是 {old}。"
+            );
             let switched = Wrap::round(test.right.range(), Layer::Guard, "((", format!(")+{ON}*({step}))"));
             let key = format!("{old} {new}");
             edits.push(Edit::new(USUAL - 1, Change::new(operator(new), switched), why).twin(&key).sweep(key));

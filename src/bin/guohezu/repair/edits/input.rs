@@ -7,11 +7,42 @@ use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     order(code, edits);
+    edits.extend(one_case(code));
     if !code.is_python() {
         code.calls().filter(|call| call.name == "scanf").for_each(|call| scanf(code, &call, edits));
         commas(code, edits);
         hidden_globals(code, edits);
     }
+}
+
+/// A template that first reads how many cases follow.
+fn one_case(code: &Code) -> Option<Edit> {
+    let why = t!(
+        "The input is one case, with no count of cases before it.",
+        "输入只有一组数据，前面没有数据组数。"
+    );
+    let change = if code.is_python() {
+        let reads: Vec<Node> =
+            code.calls().filter(|call| call.name == "input").map(|call| call.node).collect();
+        let [count, line] = reads[..] else { return None };
+        let count = count.parent()?.parent().filter(|call| call.text().starts_with("int("))?;
+        line.ancestors()
+            .any(|outer| shape::is_loop(outer) || outer.kind() == "function_definition")
+            .then(|| Change::value(count, "1"))?
+    } else {
+        let is_alone = |input: &&Node| {
+            code.inputs.iter().filter(|other| shape::statement(**other) == shape::statement(**input)).count()
+                == 1
+        };
+        let count = code.inputs.iter().find(is_alone).filter(|_| code.inputs.len() == 5)?;
+        let statement =
+            shape::statement(*count).filter(|statement| statement.kind() == "expression_statement")?;
+        Change::within_statement(
+            statement,
+            vec![Wrap::replace(statement.range(), code.sentence(&format!("{} = 1", count.text())))],
+        )
+    };
+    Some(Edit::new(OBVIOUS, change, why).assumed())
 }
 
 fn order(code: &Code, edits: &mut Vec<Edit>) {

@@ -1,6 +1,6 @@
 //! A statement that is stray, out of order, or in the wrong block.
 
-use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
+use super::{Edit, OBVIOUS, RARE, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
@@ -17,9 +17,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             take_in_next,
             chain,
             unchain,
-            dedent,
         ];
-        edits.extend(reorder(code, statement));
+        edits.extend(reorder(code, statement).into_iter().chain(dedents(code, statement)));
         edits.extend(families.into_iter().filter_map(|family| family(code, statement)));
     }
 }
@@ -104,7 +103,8 @@ fn reorder<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
     let is_alike = statement.text().len().abs_diff(next.text().len()) <= 2
         && statement.kind() == next.kind()
         && !leaves(next);
-    if !is_movable(statement) || !is_movable(next) || !shares_a_name || is_alike {
+    let reads = code.inputs.iter().any(|&input| statement.contains(input));
+    if reads || !is_movable(statement) || !is_movable(next) || !shares_a_name || is_alike {
         return None;
     }
     let (cost, why) = match leaves(statement) && leaves(next) {
@@ -115,7 +115,7 @@ fn reorder<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
                 "这两个判断的顺序反了，后一个要先做。"
             ),
         ),
-        false => (RARE + 1, t!("These two steps were in the wrong order.", "这两步的先后顺序反了。")),
+        false => (RARE + 3, t!("These two steps were in the wrong order.", "这两步的先后顺序反了。")),
     };
     let place = |place: Node<'t>, moved: Node<'t>| {
         Change::within_statement(place, vec![Wrap::replace(place.range(), code.moved_text(moved, place))])
@@ -253,17 +253,24 @@ fn unchain(code: &Code, statement: Node) -> Option<Edit> {
     statement.parent().is_some_and(shape::is_block).then(|| Edit::new(RARE, change, why))
 }
 
-/// The last line of a Python block, which belongs after it.
-fn dedent(code: &Code, statement: Node) -> Option<Edit> {
-    let owner = shape::owner(statement).filter(|_| code.is_python() && !statement.text().contains('\n'))?;
-    let (own, outer) = (code.indentation(statement)?, code.indentation(owner)?);
-    let is_last = shape::following(statement).is_empty()
-        && shape::body(owner).len() > 1
-        && owner.kind() != "function_definition";
+/// The last line of a Python block, which belongs after it or after one further out.
+fn dedents(code: &Code, statement: Node) -> Vec<Edit> {
+    let is_movable =
+        code.is_python() && shape::owner(statement).is_some_and(|owner| shape::body(owner).len() > 1);
+    let Some(own) = code.indentation(statement).filter(|_| is_movable && !statement.text().contains('\n'))
+    else {
+        return Vec::new();
+    };
     let why = t!(
         "This line is indented too far, so it runs inside the block.",
         "这一行缩进多了，跑到了语句块里面。"
     );
-    let change = Change::fixed(Wrap::replace(statement.start() - own.len()..statement.start(), outer));
-    is_last.then(|| Edit::new(ODD - 8, change, why).sweep("dedent"))
+    let owners = std::iter::successors(shape::owner(statement), |&inner| shape::owner(inner));
+    let left =
+        owners.take_while(|owner| owner.end() == statement.end() && owner.kind() != "function_definition");
+    let change =
+        |indent| Change::fixed(Wrap::replace(statement.start() - own.len()..statement.start(), indent));
+    left.filter_map(|owner| code.indentation(owner))
+        .map(|indent| Edit::new(USUAL + 1, change(indent), why))
+        .collect()
 }

@@ -73,9 +73,13 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             && (shape::number(row).and(shape::number(column)).is_none() || node.subscript().is_some())
         {
             let why = t!("Row and column were the wrong way round.", "行和列写反了。");
+            // Two names that stand in the order of their declarations are less likely to be the wrong pair.
+            let declared =
+                |part: Node| code.names.variable(shape::offset(part).0).map(|variable| variable.node.start());
+            let cost = if declared(row) > declared(column) { USUAL } else { USUAL + 3 };
             edits.push(
                 Edit::new(
-                    USUAL + 1,
+                    cost,
                     Change::value(row, column.text()).and(Change::value(column, row.text())),
                     why,
                 )
