@@ -64,6 +64,19 @@ fn large_boards() {
     }
 }
 
+/// The expected values are from a separate script of Granville's method, and from Wilson's theorem:
+/// C(p-1, k) is -1 modulo p for every odd k.
+#[test]
+fn no_ordinary_modulus_is_refused() {
+    for (board, count) in [
+        ("1e18 1e18 --mod 1e18", "606502554828800000"),
+        ("400000001 600000005 --mod 1e9+7", "1000000006"),
+        ("4000000001 6000000017 --mod 10000000019", "10000000018"),
+    ] {
+        assert_eq!(run(&format!("count {board}")).ok(), format!("{count}\n"), "{board}");
+    }
+}
+
 #[test]
 fn a_long_exact_count_agrees_with_its_own_residue() {
     let (digits, modulus) = (run("count 200000 150000 70000 60000").ok(), 999_999_999_999_999_989);
@@ -82,6 +95,11 @@ fn json_is_one_compact_object_a_case() {
         run("--json --color always --lang zh count 8 6 0 4 --horse 90,9 --mod 1e3").ok(),
         "{\"target\":[8,6],\"horses\":[[0,4],[90,9]],\"modulus\":\"1000\",\"count\":\"617\"}\n"
     );
+}
+
+#[test]
+fn json_lists_the_blocks_that_were_given() {
+    assert!(run("count 2 2 --block 1,1 --json").ok().contains("\"blocks\":[[1,1]]"));
 }
 
 #[test]

@@ -2,13 +2,12 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use clap::ValueHint;
 use guohezu::{Board, Error, Modulus};
 
-use super::board_args::{BoardArgs, Source};
+use super::board_args::{BoardArgs, Given, ModulusArg};
 use super::help::examples;
 use super::refusal::refusal;
-use crate::input::{Cases, argument};
+use crate::input::Cases;
 use crate::render::json;
 use crate::terminal::{self, Console, Progress};
 
@@ -27,18 +26,17 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
-    #[arg(long = "mod", value_name = "P", value_parser = argument::modulus, allow_hyphen_values = true, value_hint = ValueHint::Other,
-        help = t!("Print the count modulo P, from 1 to 1e18, such as 1e9+7", "答案对 P 取模，P 从 1 到 1e18，例如 1e9+7"))]
-    modulus: Option<u64>,
+    #[command(flatten)]
+    modulus: ModulusArg,
 }
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let modulus = self.modulus.map(Modulus::new).transpose()?;
-        let mut counter = Counter { console, modulus, flushed: None };
+        let modulus = self.modulus.get()?;
+        let mut counter = Counter { console, modulus, lists_blocks: self.board.has_blocks(), flushed: None };
         match self.board.source()? {
-            Source::Board(board) => counter.answer(&board, |error| error),
-            Source::Cases(cases) => self.answer_all(cases, counter),
+            Given::Board(board) => counter.answer(&board, |error| error),
+            Given::Cases(cases) => self.answer_all(cases, counter),
         }
     }
 
@@ -62,6 +60,7 @@ impl Args {
 struct Counter<'a> {
     console: &'a mut Console,
     modulus: Option<Modulus>,
+    lists_blocks: bool,
     flushed: Option<Instant>,
 }
 
@@ -93,10 +92,11 @@ impl Counter<'_> {
         };
         drop(progress);
         if self.console.json {
-            self.console.json_line(&json::counted(
+            self.console.json_line(&json::counted_listing(
                 board,
                 self.modulus.as_ref().map(Modulus::value),
                 digits,
+                self.lists_blocks.then(|| board.window()),
             ))?;
         } else {
             self.console.write_all(digits.as_bytes())?;
@@ -108,12 +108,12 @@ impl Counter<'_> {
     fn refusal(&self, error: Error) -> anyhow::Error {
         let remedy = match self.modulus {
             None => t!(
-                "Count under a modulus, such as --mod 1000003, or use a smaller board or fewer closed points.",
-                "可以改为取模（例如 --mod 1000003），或者缩小棋盘、减少不能走的点。"
+                "Count under a modulus, such as --mod 1e9+7, or use a smaller board or fewer closed points.",
+                "可以改为取模（例如 --mod 1e9+7），或者缩小棋盘、减少不能走的点。"
             ),
             Some(_) => t!(
-                "Use a modulus whose prime powers are smaller, such as 1000003, or a smaller board or fewer closed points.",
-                "可以换一个质因数幂较小的模数（例如 1000003），或者缩小棋盘、减少不能走的点。"
+                "Use a modulus whose primes are smaller, such as 1e9+7, or a smaller board or fewer closed points.",
+                "可以换一个质因数较小的模数（例如 1e9+7），或者缩小棋盘、减少不能走的点。"
             ),
         };
         refusal(error, remedy)
