@@ -12,11 +12,12 @@ pub(crate) const REACH: [(i32, i32); 9] = {
 };
 
 /// The points that `horse` closes on the board up to `target`, in order.
-#[inline]
 pub(crate) fn reach(horse: Point, target: Point) -> impl Iterator<Item = Point> {
-    // A leap over the top or left edge wraps round to far beyond any target.
-    let land = move |&(down, right): &(i32, i32)| {
-        Point::new(horse.x.wrapping_add_signed(down.into()), horse.y.wrapping_add_signed(right.into()))
-    };
-    REACH.iter().map(land).filter(move |point| point.precedes(target))
+    REACH.iter().map(move |&leap| landing(horse, leap)).filter(move |point| point.precedes(target))
+}
+
+/// A leap over the top or left edge wraps round, to far beyond any target.
+#[inline]
+pub(crate) fn landing(horse: Point, (down, right): (i32, i32)) -> Point {
+    Point::new(horse.x.wrapping_add_signed(down.into()), horse.y.wrapping_add_signed(right.into()))
 }

@@ -60,10 +60,19 @@ impl Map {
 
     /// Up to 64 cells of row `x`, from column `y` on, as the bits of a word.
     #[inline]
-    pub(crate) fn cells(&self, x: usize, y: usize) -> u64 {
+    fn cells(&self, x: usize, y: usize) -> u64 {
         let bit = x * self.columns + y;
         let pair = u128::from(self.words[bit / 64 + 1]) << 64 | u128::from(self.words[bit / 64]);
         (pair >> (bit % 64)) as u64 & u64::MAX >> 64usize.saturating_sub(self.columns - y)
+    }
+
+    /// Fills `mask` with row `x`. Any bits past the row's end are those of later rows.
+    pub(crate) fn copy_row(&self, x: u64, mask: &mut [u64]) {
+        let bit = x as usize * self.columns;
+        let (words, shift) = (&self.words[bit / 64..], bit % 64);
+        for ((word, low), high) in mask.iter_mut().zip(words).zip(&words[1..]) {
+            *word = low >> shift | high << 1 << (63 - shift);
+        }
     }
 
     pub(crate) fn last_cell(&self) -> Option<Point> {

@@ -178,6 +178,7 @@ impl Board {
     }
 }
 
+#[inline]
 fn in_range(point: Point) -> Result<Point, Error> {
     if point.x.max(point.y) > Point::MAX_COORDINATE {
         return Err(Error::CoordinateTooLarge);

@@ -24,7 +24,7 @@ static KEEP: [[u64; 8]; 256] = {
 };
 
 pub(super) fn cost(target: Point, modulus: u64) -> Cost {
-    sweep_cost(target, if modulus <= MAX_LAZY_MODULUS { 0.3 } else { 0.6 }, 8.0)
+    sweep_cost(target, if modulus <= MAX_LAZY_MODULUS { 0.5 } else { 0.9 }, 8.0)
 }
 
 pub(super) fn count(board: &Board, modulus: u64) -> u64 {

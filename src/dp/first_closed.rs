@@ -38,14 +38,15 @@ pub(crate) fn first_arrivals<R: Ring>(ring: &R, closed: &[Point]) -> Vec<Tally<R
 }
 
 /// Turns P(A,p) into first(p) at each of a few sorted points.
-#[inline]
+#[inline(always)]
 pub(super) fn settle_few<R: Ring>(ring: &R, tallies: &mut [Tally<R::Value>]) {
-    let mut unsettled = tallies;
-    while let [settled, later @ ..] = unsettled {
-        for tally in later.iter_mut() {
-            stop(ring, std::slice::from_ref(settled), tally);
+    for to in 0..tallies.len() {
+        for from in 0..to {
+            if tallies[from].point.y <= tallies[to].point.y {
+                let stopped = ring.arrivals(&tallies[from..=from], tallies[to].point);
+                ring.subtract(&mut tallies[to].paths, &stopped);
+            }
         }
-        unsettled = later;
     }
 }
 

@@ -4,20 +4,20 @@
 //! Needs N + M <= 67, where every binomial fits 64 bits. Costs at most 45 products, and no allocation.
 
 use super::first_closed;
-use crate::board::horse::{REACH, reach};
+use crate::board::horse::{REACH, landing};
 use crate::number::{Ring, Tally};
 use crate::{Board, Point};
 
 const MAX_STEPS: usize = 67;
 
-/// `PATHS[x][y]` is C(x+y, x) where x + y <= `MAX_STEPS`.
-static PATHS: [[u64; MAX_STEPS + 1]; MAX_STEPS + 1] = {
-    let mut paths = [[1; MAX_STEPS + 1]; MAX_STEPS + 1];
-    let mut x = 1;
+/// `PATHS[x][y]` is C(x+y, x) where x + y <= `MAX_STEPS`, and 0 elsewhere.
+static PATHS: [[u64; MAX_STEPS + 2]; MAX_STEPS + 2] = {
+    let mut paths = [[0; MAX_STEPS + 2]; MAX_STEPS + 2];
+    let mut x = 0;
     while x <= MAX_STEPS {
-        let mut y = 1;
+        let mut y = 0;
         while x + y <= MAX_STEPS {
-            paths[x][y] = paths[x - 1][y] + paths[x][y - 1];
+            paths[x][y] = if x == 0 || y == 0 { 1 } else { paths[x - 1][y] + paths[x][y - 1] };
             y += 1;
         }
         x += 1;
@@ -25,8 +25,11 @@ static PATHS: [[u64; MAX_STEPS + 1]; MAX_STEPS + 1] = {
     paths
 };
 
-fn paths(offset: Point) -> u64 {
-    PATHS[offset.x as usize][offset.y as usize]
+/// The paths between two points. A coordinate that has wrapped round below 0 gives none.
+#[inline]
+fn paths(from: Point, to: Point) -> u64 {
+    let index = |from: u64, to: u64| to.wrapping_sub(from).min(MAX_STEPS as u64 + 1) as usize;
+    PATHS[index(from.x, to.x)][index(from.y, to.y)]
 }
 
 /// The count, or `None` for a board that this method does not serve.
@@ -37,40 +40,47 @@ pub(super) fn count(board: &Board) -> Option<u64> {
         return None;
     }
     match *board.horses() {
-        [] => Some(paths(target)),
-        [horse] if horse.x > target.x + 2 || horse.y > target.y + 2 => Some(paths(target)),
+        [] => Some(paths(Point::START, target)),
         [horse] => Some(past_horse(horse, target)),
         _ => None,
     }
 }
 
+/// All nine points are taken every time, as a test of which are on the board would often be
+/// mispredicted. One that is off the board has no paths in or no paths on, so it takes nothing away.
 fn past_horse(horse: Point, target: Point) -> u64 {
-    let mut tallies = [Tally { point: Point::START, paths: 0 }; REACH.len()];
-    let mut count = 0;
-    for (tally, point) in tallies.iter_mut().zip(reach(horse, target)) {
-        *tally = Tally { point, paths: paths(point) };
-        count += 1;
-    }
-    first_closed::settle_few(&Triangle, &mut tallies[..count]);
-    paths(target) - Triangle.arrivals(&tallies[..count], target)
+    // Among themselves the points lie as they do round any other horse, such as this one.
+    const MODEL: Point = Point::new(2, 2);
+    let mut tallies = REACH
+        .map(|leap| Tally { point: landing(MODEL, leap), paths: paths(Point::START, landing(horse, leap)) });
+    first_closed::settle_few(&Triangle, &mut tallies);
+    let lost = tallies
+        .iter()
+        .zip(REACH)
+        .map(|(tally, leap)| tally.paths.wrapping_mul(paths(landing(horse, leap), target)));
+    lost.fold(paths(Point::START, target), u64::wrapping_sub)
 }
 
+/// Numbers modulo 2^64: only those at points beyond the target can wrap round.
 struct Triangle;
 
 impl Ring for Triangle {
     type Value = u64;
 
     fn add(&self, sum: &mut u64, term: &u64) {
-        *sum += term;
+        *sum = sum.wrapping_add(*term);
     }
 
     fn subtract(&self, difference: &mut u64, term: &u64) {
-        *difference -= term;
+        *difference = difference.wrapping_sub(*term);
     }
 
     #[inline]
     fn arrivals(&self, tallies: &[Tally<u64>], to: Point) -> u64 {
-        tallies.iter().map(|tally| tally.paths * paths(tally.point.offset_to(to))).sum()
+        tallies
+            .iter()
+            .map(|tally| tally.paths.wrapping_mul(paths(tally.point, to)))
+            .fold(0, u64::wrapping_add)
     }
 
     fn is_worth_threads(&self, _: usize, _: Point) -> bool {

@@ -6,7 +6,9 @@ use crate::number::{Binomials, Natural, Ring};
 use crate::{Board, Modulus, Point};
 
 /// Nanoseconds to list a closed point and to find the pairs that it is in.
-const LISTING: f64 = 150.0;
+const LISTING: f64 = 250.0;
+/// Bytes to hold and sort a closed point and its tally.
+const LISTED_BYTES: f64 = 56.0;
 
 /// A method that builds the count from binomials.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,8 +74,7 @@ impl Plan {
         };
         // On a crowded board, weighing the other methods would take about as long as the recurrence.
         let bound = board.closed_bound();
-        let crowded =
-            by_recurrence.is_affordable() && by_recurrence.nanoseconds < 2.0 * LISTING * bound as f64;
+        let crowded = by_recurrence.is_affordable() && by_recurrence.nanoseconds < LISTING * bound as f64;
         if crowded || bound > first_closed::MAX_POINTS {
             let option = Self { board, closed: Vec::new(), method: Method::Recurrence };
             return Choice { option, cost: by_recurrence };
@@ -92,7 +93,10 @@ impl Plan {
         let options = [(Method::Recurrence, by_recurrence), by_sum(Sum::FirstClosed), by_sum(Sum::Strides)];
         let Choice { option: method, cost } =
             Cost::cheapest(options.into_iter().chain(by_cluster.map(|cost| (Method::Cluster, cost))));
-        let planning = Cost::time(cost::PLANNING + LISTING * closed.len() as f64);
+        let planning = Cost {
+            nanoseconds: cost::PLANNING + LISTING * closed.len() as f64,
+            bytes: LISTED_BYTES * closed.len() as f64,
+        };
         Choice { option: Self { board, closed, method }, cost: cost + planning }
     }
 

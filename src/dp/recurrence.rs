@@ -10,7 +10,7 @@ use crate::{Board, Point, Window};
 
 /// The cost of the exact count.
 pub(crate) fn cost(target: Point) -> Cost {
-    let per_point = if cost::bits(target) < 127.0 { 2.0 } else { 12.0 + 0.3 * cost::limbs(target) };
+    let per_point = if cost::bits(target) < 127.0 { 2.0 } else { 12.0 + 0.7 * cost::limbs(target) };
     sweep_cost(target, per_point, cost::bytes_per_count(target))
 }
 
@@ -98,9 +98,7 @@ pub(super) fn masks(board: &Board) -> Masks<'_, impl Iterator<Item = Point>> {
 impl<I: Iterator<Item = Point>> Masks<'_, I> {
     pub fn fill(&mut self, x: u64, mask: &mut [u64]) {
         match self.board.map() {
-            Some(map) => {
-                (mask.iter_mut().enumerate()).for_each(|(at, word)| *word = map.cells(x as usize, 64 * at))
-            }
+            Some(map) => map.copy_row(x, mask),
             None => mask.fill(0),
         }
         while let Some(point) = self.listed.next_if(|point| point.x == x) {

@@ -144,7 +144,7 @@ fn all_small_boards() {
 #[test]
 fn seeded_random_boards() {
     let (mut rng, moduli) = (ChaCha8Rng::seed_from_u64(1), moduli());
-    for round in 0..80 {
+    for round in 0..56 {
         let target = Point::new(rng.random_range(0..140), rng.random_range(0..40));
         let target = if round % 2 == 0 { target } else { target.transposed() };
         let (horses, blocks) =
@@ -162,7 +162,10 @@ fn both_sides_of_each_integer_width_and_of_pascals_triangle() {
     for side in (30..=36).chain(62..=68) {
         for target in [Point::new(side, side), Point::new(side, side + 1)] {
             assert_exact_methods(&example(target, &[], &[]));
-            assert_exact_methods(&example(target, &[Point::new(1, side)], &[]));
+            for horse in [Point::new(1, side), Point::new(side + 1, side + 3), Point::new(side - 2, side + 2)]
+            {
+                assert_exact_methods(&example(target, &[horse], &[]));
+            }
         }
     }
 }

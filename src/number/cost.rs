@@ -16,7 +16,7 @@ pub(crate) const PLANNING: f64 = 2_000.0;
 /// Nanoseconds of work that outlast the start of a thread pool.
 pub(crate) const WORTH_THREADS: f64 = 1e6;
 /// The peak memory of multiplying out and printing a count, in multiples of the count's size.
-pub(crate) const WORKING_COPIES: f64 = 24.0;
+pub(crate) const WORKING_COPIES: f64 = 14.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cost {
@@ -101,7 +101,7 @@ pub(crate) fn limbs(offset: Point) -> f64 {
 }
 
 pub(crate) fn bytes_per_count(offset: Point) -> f64 {
-    24.0 + 8.0 * limbs(offset)
+    32.0 + 8.0 * limbs(offset)
 }
 
 /// Nanoseconds for the exact number of paths to `offset` on an empty board.

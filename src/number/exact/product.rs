@@ -6,7 +6,7 @@ use super::natural::{BASE, Limbs, carry_and_limb};
 use crate::number::transform::{self, Convolution, PLACES};
 
 /// Up to this many limbs in the shorter factor, the school's way is the quicker.
-pub(super) const SCHOOL_LIMBS: usize = 72;
+pub(super) const SCHOOL_LIMBS: usize = 40;
 /// A factor more than this many times as long as the other is cut into pieces.
 const MAX_RATIO: usize = 7;
 

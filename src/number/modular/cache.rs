@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Checkpoints, Dense, Factorials, Polynomials, PrimePower, Residues, Shape};
 use crate::Point;
-use crate::number::cost::{Choice, Cost};
+use crate::number::cost::{Choice, Cost, PLANNING};
 
 /// The most checkpoints for one board (512 MB), shared among a modulus's prime powers.
 const MAX_CHECKPOINTS: u64 = 1 << 25;
@@ -55,6 +55,11 @@ impl FactorialCache {
             let checkpoints = kept.checkpoints.as_ref().map(|checkpoints| checkpoints.shape());
             (checkpoints, kept.polynomials.as_ref().map(|polynomials| polynomials.shape()), kept.terms)
         };
+        let covering = checkpoints.filter(|shape| shape.span >= target.x + target.y);
+        let reused = covering.map(|shape| (shape, shape.use_cost(&self.power, target, terms)));
+        if let Some((shape, cost)) = reused.filter(|(_, cost)| cost.nanoseconds < 2.0 * PLANNING) {
+            return Choice { option: Recipe::Checkpoints(shape), cost };
+        }
         let demand = Demand { power: &self.power, sharers: self.sharers, target, terms, past_terms };
         let dense = Dense::cost(self.power, target, terms).map(|cost| (Recipe::Dense, cost));
         Cost::cheapest(demand.checkpoints(checkpoints).chain(demand.polynomials(polynomials)).chain(dense))

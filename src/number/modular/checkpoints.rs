@@ -13,6 +13,8 @@ use crate::number::Cost;
 const CHECKPOINT: f64 = 20.0;
 /// Up to this span, the blocks between checkpoints are never worth a transform.
 const SHORT_SPAN: u64 = 1 << 17;
+/// Nor are they if lookups are so many that blocks must be shorter than this.
+const SHORT_BLOCK: u64 = 32;
 
 /// How far a table of F reaches, and how far apart its checkpoints are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,13 +29,14 @@ impl Shape {
         let balanced = (span as f64 * CHECKPOINT / lookups).sqrt() as u64;
         let least = span.div_ceil(max_checkpoints).next_power_of_two().ilog2();
         let plain = Self { span, spacing_log: balanced.max(1).ilog2().max(least) };
-        if span <= SHORT_SPAN {
+        if span <= SHORT_SPAN || plain.spacing() < SHORT_BLOCK {
             return plain;
         }
-        // Under the transform, wider blocks are cheaper to make as well as fewer.
-        let wider = (plain.spacing_log..=span.ilog2() * 3 / 4).map(|spacing_log| Self { span, spacing_log });
+        // Under the transform, the cost of the blocks depends on their width too.
+        let narrowest = plain.spacing_log.min(span.ilog2() / 2 - 3).max(least);
+        let others = (narrowest..=span.ilog2() * 3 / 4).map(|spacing_log| Self { span, spacing_log });
         let total = |shape: Self| shape.build_cost(power) + Cost::time(lookups * shape.finishing_cost(power));
-        Cost::cheapest(std::iter::once(plain).chain(wider).map(|shape| (shape, total(shape)))).option
+        Cost::cheapest(std::iter::once(plain).chain(others).map(|shape| (shape, total(shape)))).option
     }
 
     pub fn spacing(self) -> u64 {
@@ -59,7 +62,7 @@ impl Shape {
     pub fn use_cost(self, power: &PrimePower, target: Point, terms: f64) -> Cost {
         let steps = target.x + target.y;
         let cache_misses = if self.checkpoints() > 1 << 20 { 100.0 } else { 0.0 };
-        let mut each = cache_misses + power.digits_read(target) * (40.0 + 3.0 * self.finishing_cost(power));
+        let mut each = cache_misses + power.digits_read(target) * (60.0 + 3.0 * self.finishing_cost(power));
         if self.span < steps.min(power.value / 2) {
             each += power.run_cost(target.x.min(target.y), steps);
         }

@@ -21,7 +21,7 @@ impl Dense {
     /// The cost of `terms` binomials, or `None` if this modulus or board is not served.
     pub fn cost(power: PrimePower, target: Point, terms: f64) -> Option<Cost> {
         let steps = target.x + target.y;
-        let per_term = if steps > 1 << 22 { 15.0 } else { 2.0 };
+        let per_term = if steps > 1 << 22 { 15.0 } else { 2.5 };
         (terms >= MIN_TERMS && steps < power.prime && power.value <= u32::MAX.into()).then_some(Cost {
             nanoseconds: 12.0 * steps as f64 + per_term * terms,
             bytes: 8.0 * steps as f64,

@@ -20,7 +20,7 @@ const FIRST_SIZE: usize = MIN_LENGTH / 4;
 /// Longer blocks are put together from blocks this long, which bounds the memory.
 const MAX_SIZE_LOG: u32 = 22;
 /// Nanoseconds for the products that go with each term of a convolution.
-const PER_TERM: f64 = 25.0;
+const PER_TERM: f64 = 40.0;
 
 /// The cost of [`blocks`], or `None` if the prime is too small for it.
 pub(super) fn cost(power: &PrimePower, size_log: u32, count: u64) -> Option<Cost> {
@@ -32,7 +32,7 @@ pub(super) fn cost(power: &PrimePower, size_log: u32, count: u64) -> Option<Cost
     let convolution = transform::cost(length, power.value) + PER_TERM * length;
     Some(Cost {
         nanoseconds: 5000.0 + convolution * (2.0 + (values / size as f64 - 1.0).max(0.0)),
-        bytes: 90.0 * length,
+        bytes: 80.0 * length,
     })
 }
 

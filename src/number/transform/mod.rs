@@ -26,7 +26,7 @@ pub(super) const PLACES: [u128; 3] =
 
 /// Nanoseconds for the convolution of numbers up to `largest`.
 pub(super) fn cost(length: f64, largest: u64) -> f64 {
-    primes_for(length, largest) as f64 * (300.0 + length * (2.0 + 0.55 * length.log2()))
+    primes_for(length, largest) as f64 * (300.0 + length * (2.0 + 0.04 * length.log2().powi(2)))
 }
 
 fn primes_for(length: f64, largest: u64) -> usize {
