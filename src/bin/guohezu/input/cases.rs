@@ -39,14 +39,14 @@ impl Coordinates {
 
 pub struct Cases {
     lines: Lines,
-    preamble: Preamble,
+    preamble: Box<Preamble>,
     notation: Notation,
     read: u64,
 }
 
 impl Cases {
     pub fn new(lines: Lines) -> Self {
-        Self { lines, preamble: Preamble::default(), notation: Notation::default(), read: 0 }
+        Self { lines, preamble: Box::default(), notation: Notation::default(), read: 0 }
     }
 
     /// The next case. `before_waiting` is called before each read, which may block.
