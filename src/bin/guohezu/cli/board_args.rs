@@ -42,8 +42,6 @@ pub struct BoardArgs {
     block: Vec<Point>,
 }
 
-pub use self::Given as Source;
-
 /// What the arguments name.
 pub enum Given {
     Board(Board),
