@@ -70,14 +70,18 @@ impl Best {
 
     fn consider(&mut self, model: Model, answered: &[&Observation]) {
         let missed = answered.iter().filter(|seen| !seen.is_reproduced_by(&model));
-        let rank = (missed.take(self.misses.saturating_add(1)).count(), model.variants().len());
-        let best = (self.misses, self.models.first().map_or(0, |best| best.variants().len()));
+        let rank = (missed.take(self.misses.saturating_add(1)).count(), size(&model));
+        let best = (self.misses, self.models.first().map_or((0, 0), size));
         if rank < best {
             *self = Self { models: vec![model], misses: rank.0 };
         } else if rank == best && self.models.len() < MOST_TIES && !self.models.contains(&model) {
             self.models.push(model);
         }
     }
+}
+
+fn size(model: &Model) -> (usize, usize) {
+    (model.variants().iter().map(|variant| variant.changes()).sum(), model.variants().len())
 }
 
 /// At most `most` of `runs`, evenly spaced.

@@ -71,9 +71,13 @@ fn best_models(observations: &[Observation]) -> Vec<Model> {
         Some(Regions::find(model, observations))
             .filter(|regions| observations.iter().any(|seen| regions.spoil(seen.case())))
     };
-    match spoiling(&on_all[0])
-        .or_else(|| spoiling(&fit(&|seen| seen.case().largest_index() <= SAFE_INDEX)[0]))
-    {
+    // Garbage from the large boards may have drawn the search away from what fits the small ones.
+    let is_small = |seen: &Observation| seen.case().largest_index() <= SAFE_INDEX;
+    let is_misled = !answered(observations, |seen| {
+        is_small(seen) && seen.case().has_inner_horse() && !seen.is_reproduced_by(&on_all[0])
+    })
+    .is_empty();
+    match spoiling(&on_all[0]).or_else(|| is_misled.then(|| spoiling(&fit(&is_small)[0]))?) {
         Some(regions) => fit(&|seen| !regions.spoil(seen.case())),
         None => on_all,
     }
@@ -114,7 +118,8 @@ impl Account {
     }
 
     pub fn weigh(&mut self, code: &Code, bounds: Bounds) {
-        for mistake in Mistake::ALL {
+        // Twice, so that the runs of a withdrawn mistake can go to one that was asked before it.
+        for mistake in Mistake::ALL.into_iter().chain(Mistake::ALL) {
             self.apply(mistake, mistake.definition().weigh(code, &self.observations, bounds));
         }
     }

@@ -26,6 +26,11 @@ pub trait Variant: Debug + Send + Sync {
         None
     }
 
+    /// How many things it changes. Of models that fit alike, the one that changes least is named.
+    fn changes(&self) -> usize {
+        1
+    }
+
     /// The input as the solution understands it.
     fn read(&self, case: Case) -> Case {
         case

@@ -65,6 +65,12 @@ impl Definition for IndexPastEnd {
     }
 
     fn weigh(&self, code: &Code, observations: &[Observation], bounds: Bounds) -> Weight {
+        // A fixed array that cannot even hold the board is array-too-small.
+        let is_too_small = |stray: &Stray| {
+            stray
+                .length
+                .is_some_and(|length| (10..=bounds.max).contains(&length) && code.has_number_near(length))
+        };
         let is_leap = |stray: &Stray| {
             let case = stray.case;
             let is_past_end = stray
@@ -72,17 +78,13 @@ impl Definition for IndexPastEnd {
                 .map_or(code.language == Language::Python || !case.leaps_off_top_or_left(), |index| {
                     index > case.n.min(case.m) && index <= case.x.max(case.y) + 4
                 });
-            // A fixed array that cannot even hold the board is array-too-small.
-            let is_too_small = stray
-                .length
-                .is_some_and(|length| (10..=bounds.max).contains(&length) && code.has_number_near(length));
-            is_past_end && !is_too_small && stray.is_mark() && case.leaps_off_bottom_or_right()
+            is_past_end && !is_too_small(stray) && stray.is_mark() && case.leaps_off_bottom_or_right()
         };
         match code.strays.iter().any(is_leap) {
             true => Weight::of_fault(observations, |seen| {
                 seen.case().leaps_off_bottom_or_right() && stray::may_cause(seen)
             }),
-            false if code.rules_out_strays() => Weight::Veto,
+            false if code.rules_out_strays() || code.strays.iter().any(is_too_small) => Weight::Veto,
             false => Weight::None,
         }
     }

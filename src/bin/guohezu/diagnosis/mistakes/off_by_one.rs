@@ -16,8 +16,8 @@ impl Definition for OffByOne {
 
     fn fix(&self, _: Option<Language>) -> &'static str {
         t!(
-            "Shift the start, the target and the horse alike, or none of them.",
-            "起点、终点和马要么一起平移，要么都不平移。"
+            "Loop to N and M inclusive; shift the start, target and horse alike.",
+            "循环要包含 N 和 M；起点、终点和马要么一起平移，要么都不平移。"
         )
     }
 

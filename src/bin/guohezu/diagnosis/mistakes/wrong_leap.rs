@@ -69,6 +69,10 @@ impl Variant for Mistyped {
         })
     }
 
+    fn changes(&self) -> usize {
+        1 + usize::from(self.meant.is_some())
+    }
+
     fn choose_offsets(&self, _: Case, offsets: &mut Vec<Offset>) {
         offsets.retain(|&offset| Some(offset) != self.meant);
         offsets.extend(&self.closed);
