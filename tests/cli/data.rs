@@ -97,11 +97,11 @@ fn gen_keeps_to_its_bounds_and_its_seed() {
 #[test]
 fn too_few_cases_leave_gaps_that_gen_and_audit_agree_on() {
     let folder = tempdir().unwrap();
-    let generated = run_in(folder.path(), "gen . --cases 1 --json");
+    let generated = run_in(folder.path(), "gen . --max 6 --cases 1 --json");
     assert!(generated.stderr.contains("too few cases to expose"));
     let missed = &generated.json(0)["missed"];
     assert!(missed.as_array().unwrap().contains(&json!("target-open")));
-    assert_eq!(&run_in(folder.path(), "audit . --json").json(0)["missed"], missed);
+    assert_eq!(&run_in(folder.path(), "audit . --max 6 --json").json(0)["missed"], missed);
 }
 
 #[test]
@@ -120,13 +120,18 @@ fn the_sample_alone_lets_most_mistakes_through() {
     let mut missed = vec![
         "overflow-32",
         "edge-not-cut",
+        "wrong-guard",
         "axes-swapped",
+        "sides-swapped",
         "far-horse-ignored",
         "target-open",
         "marker-printed",
+        "needless-modulus",
+        "array-too-small",
         "negative-index",
         "index-past-end",
         "too-slow",
+        "floating-point",
     ];
     assert_eq!(
         run_in(folder.path(), "audit . --json").json(0),
@@ -134,8 +139,10 @@ fn the_sample_alone_lets_most_mistakes_through() {
             {"name": "knight3.in", "kind": "crlf"}, {"name": "knight3.ans", "kind": "crlf"}
         ]})
     );
-    missed.retain(|mistake| !["overflow-32", "too-slow"].contains(mistake));
-    assert_eq!(run_in(folder.path(), "audit . --json --max 10").json(0)["missed"], json!(missed));
+    let need_large_boards =
+        ["overflow-32", "needless-modulus", "array-too-small", "too-slow", "floating-point"];
+    missed.retain(|mistake| !need_large_boards.contains(mistake));
+    assert_eq!(run_in(folder.path(), "audit . --json --max 8").json(0)["missed"], json!(missed));
 }
 
 #[test]
@@ -154,8 +161,11 @@ fn wrong_and_out_of_range_data_is_a_fault() {
         ("10.in", "6 6 3 3"),
         ("10.out", ""),
     ]);
-    assert_eq!(run_in(folder.path(), "audit . --json").json(1)["wrong"], json!(["2", "3", "4", "5", "10"]));
-    let strict = run_in(folder.path(), "audit . --strict --json");
+    assert_eq!(
+        run_in(folder.path(), "audit . --max 6 --json").json(1)["wrong"],
+        json!(["2", "3", "4", "5", "10"])
+    );
+    let strict = run_in(folder.path(), "audit . --max 6 --strict --json");
     assert!(strict.stderr.contains("BOM") && strict.stderr.contains("1.out"));
     assert_eq!(strict.json(1)["wrong"], json!(["2", "3", "4", "10"]));
 }
@@ -192,7 +202,7 @@ fn every_way_of_naming_a_pair_is_read_in_the_order_of_its_numbers() {
             fs::write(folder.path().join(input.replace('#', number)), "6 6 3 3\n").unwrap();
             fs::write(folder.path().join(answer.replace('#', number)), given).unwrap();
         }
-        let report = run_in(folder.path(), "audit . --json").json(1);
+        let report = run_in(folder.path(), "audit . --max 6 --json").json(1);
         let wrong = ["2", "10"].map(|number| name.replace('#', number));
         assert_eq!([&report["cases"], &report["wrong"]], [&json!(3), &json!(wrong)], "{input}");
     }
@@ -210,7 +220,8 @@ fn what_a_judge_would_trip_over_is_a_warning_and_no_fault() {
         ("game.in", "game.out", "6\n", Some(("game.in", "file-name"))),
         ("1.in", "1.out.txt", "6\n", Some(("1.out.txt", "hidden-extension"))),
     ] {
-        let audited = run_in(folder_with(&[(input, "6 6 3 3\n"), (answer, text)]).path(), "audit . --json");
+        let audited =
+            run_in(folder_with(&[(input, "6 6 3 3\n"), (answer, text)]).path(), "audit . --max 6 --json");
         assert!(warned.map_or(audited.stderr.is_empty(), |(name, _)| audited.stderr.contains(name)));
         let warnings: Vec<_> =
             warned.iter().map(|(name, kind)| json!({"name": name, "kind": kind})).collect();

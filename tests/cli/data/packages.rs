@@ -25,7 +25,7 @@ fn unzipped(path: &Path) -> BTreeMap<String, String> {
 fn audit_zip(bytes: &[u8]) -> Outcome {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("data.zip"), bytes).unwrap();
-    let audited = run_in(folder.path(), "audit data.zip --json");
+    let audited = run_in(folder.path(), "audit data.zip --max 6 --json");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     audited
 }
@@ -122,7 +122,7 @@ fn of_several_tasks_none_is_guessed() {
         ("source/amy/zu/zu.in", "6 6 3 3"),
     ]);
     run_in(folder.path(), "audit .").refused("several folders: data/sum, data/zu");
-    assert_eq!(run_in(folder.path(), "audit . --task zu --json").json(0)["cases"], 1);
+    assert_eq!(run_in(folder.path(), "audit . --task zu --max 6 --json").json(0)["cases"], 1);
 }
 
 #[test]
