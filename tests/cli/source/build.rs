@@ -168,6 +168,11 @@ fn the_compiler_is_the_flags_or_the_variables_or_the_paths() {
     assert_eq!(message("--compiler ./by-flag", "./by-variable"), "by-flag");
     assert_eq!(message("", "./by-variable"), "by-variable");
     assert_eq!(message("", ""), "g++");
+    pupil.add_script(
+        "broken",
+        "echo 'ld: cannot find crt1.o\ncollect2: error: ld returned 1 exit status' >&2; exit 1",
+    );
+    pupil.check("--compiler ./broken").refused("for no fault of the source");
     pupil.check("--compiler ./missing").refused("--compiler names ./missing");
     let mut bare = pupil.command("");
     bare.env("PATH", "/nowhere");

@@ -5,8 +5,9 @@ use std::ffi::OsString;
 use anyhow::Result;
 
 use super::site::{EXECUTABLE, Refusal, Site};
-use super::{Built, CompileError, Order, Profile, Toolchain, headers};
+use super::{Built, CompileError, NoCompiler, Order, Profile, Toolchain, headers};
 use crate::program::Language;
+use crate::terminal::{escaped, path_name};
 
 /// Luogu's first. `c++2a` and `c++2b` are the spellings that old and new compilers both take.
 pub const CPP_STANDARDS: [&str; 5] = match cfg!(windows) {
@@ -26,14 +27,17 @@ pub fn flags(profile: Profile, standard: Option<&str>) -> Vec<OsString> {
     flags.into_iter().chain(standard.map(|standard| format!("-std={standard}").into())).collect()
 }
 
-pub fn link_flags() -> Vec<&'static str> {
+pub fn link_flags(site: &Site) -> Result<Vec<&'static str>> {
     // A judge's stack is as large as its memory. On Linux, `allow_stack` sees to that.
     let of_system: &[&str] = match std::env::consts::OS {
-        "windows" => &["-static", "-Wl,--stack,100663296"],
+        "windows" => {
+            site.write("quiet_crash.c", include_str!("quiet_crash.c"))?;
+            &["-static", "-Wl,--stack,100663296", "-x", "c", "quiet_crash.c"]
+        }
         "macos" => &["-Wl,-stack_size,0x6000000"],
         _ => &[],
     };
-    [&["-o", EXECUTABLE, "-lm"], of_system].concat()
+    Ok([&["-o", EXECUTABLE, "-lm"], of_system].concat())
 }
 
 pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
@@ -46,7 +50,7 @@ pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
         {
             return sanitizer.compile(&site, flags, source);
         }
-        flags.extend([name].into_iter().chain(link_flags()).map(OsString::from));
+        flags.extend([name].into_iter().chain(link_flags(&site)?).map(OsString::from));
         site.compile(flags)
     };
     let mut compiled = None;
@@ -54,6 +58,18 @@ pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
         compiled = compile(headers::only_those_used(&site, &source.text)?)?.ok().map(Ok);
     }
     let compiled = compiled.map_or_else(|| compile(toolchain.headers.whole(toolchain, &site, order)?), Ok)?;
+    if let Err(Refusal::Said(log)) = &compiled
+        && order.profile == Profile::Judge
+        && is_compilers_own_failure(log, name)
+    {
+        let (compiler, said) =
+            (path_name(&site.compiler), escaped(log.lines().next().unwrap_or_default(), 300));
+        let problem = tr!(
+            "{compiler} cannot link, for no fault of the source: {said}\nInstall it again, or name another with --compiler.",
+            "{compiler} 无法完成链接，这不是程序的问题：{said}\n请重新安装，或者用 --compiler 换一个编译器。"
+        );
+        return Err(NoCompiler(problem).into());
+    }
     Ok(match compiled {
         Ok(_) if order.profile == Profile::Sanitized => {
             Ok(super::sanitizer::configured(site.into_executable()))
@@ -79,6 +95,13 @@ pub fn preprocessed(toolchain: &Toolchain, order: Order) -> Result<String> {
         None => is_own,
     });
     Ok(own_lines.collect::<Vec<_>>().join("\n"))
+}
+
+/// Whether the linker lacked one of its own files, or could not write its output.
+fn is_compilers_own_failure(log: &str, name: &str) -> bool {
+    let is_linkers = first_error(log, name)
+        .is_some_and(|(line, message)| line.is_none() && message.starts_with("ld returned"));
+    is_linkers && ["cannot find", "cannot open", "No space left"].iter().any(|words| log.contains(words))
 }
 
 /// The line and words of the first error, as GCC, Clang and their linkers give them.

@@ -74,12 +74,12 @@ impl Sanitizer {
         );
         let with =
             |more: &[&str]| flags.iter().cloned().chain(more.iter().map(Into::into)).collect::<Vec<_>>();
-        let Self::OwnReporter = self else { return site.compile(with(&link_flags())) };
+        let Self::OwnReporter = self else { return site.compile(with(&link_flags(site)?)) };
         if let Err(refusal) = site.compile(with(&["-c", "-o", "main.o"]))? {
             return Ok(Err(refusal));
         }
         site.write("reporter.c", include_str!("reporter.c"))?;
-        site.compile([&["main.o", "-x", "c", "reporter.c"], &link_flags()[..]].concat())
+        site.compile([&["main.o", "-x", "c", "reporter.c"], &link_flags(site)?[..]].concat())
     }
 }
 

@@ -9,7 +9,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 /// A reading lists every process of the system, so it is taken seldom.
 const INTERVAL: Duration = Duration::from_millis(40);
 /// A program that sleeps is stopped after this many times the limit.
-const PATIENCE: u32 = 3;
+const PATIENCE: u32 = 5;
 
 pub struct Meter {
     root: Pid,
