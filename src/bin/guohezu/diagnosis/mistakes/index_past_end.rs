@@ -48,7 +48,10 @@ impl Definition for IndexPastEnd {
     }
 
     fn variants(&self, _: &[i128]) -> Variants {
-        variants(Misplaced::all(Mistake::IndexPastEnd, |x, y| x.min(y) >= 0))
+        let guarded_below = Misplaced::all(Mistake::IndexPastEnd, |x, y| x.min(y) >= 0);
+        // Past the end of row -1 lies the start of row 0, which is inside the array.
+        let from_any_row = Misplaced::all(Mistake::IndexPastEnd, |_, y| y > MAX_SIDE);
+        variants(guarded_below.chain(from_any_row))
     }
 
     fn is_undefined(&self) -> bool {
