@@ -66,6 +66,8 @@ struct Workshop<'a> {
     edits: &'a [Edit],
     bounds: Bounds,
     seed: u64,
+    /// Whether the program starts so slowly that its check was shortened.
+    starts_slowly: bool,
     /// With one job, or no threads to be had, all is done on the caller's.
     pool: Option<rayon::ThreadPool>,
 }
@@ -120,8 +122,16 @@ pub fn search(
     let edits = &edits::propose(code, &suspects);
     let jobs = workbench.jobs.min(crate::program::Runner::cores());
     let pool = (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).build().ok()).flatten();
-    let shop =
-        Workshop { workbench, source, code, edits, bounds: evidence.bounds, seed: evidence.seed, pool };
+    let shop = Workshop {
+        workbench,
+        source,
+        code,
+        edits,
+        bounds: evidence.bounds,
+        seed: evidence.seed,
+        starts_slowly: evidence.findings.is_shortened,
+        pool,
+    };
     match search_and_prove(&shop, evidence) {
         Err(error) if error.is::<OutOfTime>() => Ok(None),
         result => result,

@@ -39,6 +39,9 @@ pub fn prove(shop: &Workshop, text: &str, known: &[Sample], seems_slow: bool) ->
 
     let mut fresh =
         samples(selection::aimed(shop.bounds, &mut selection::generator(shop.seed ^ PROOF_STREAM)));
+    if shop.starts_slowly {
+        fresh = spread(&fresh, fresh.len() / 4);
+    }
     let mut known = samples(known.iter().map(|sample| sample.case));
     let mut remaining = Vec::new();
     if seems_slow {

@@ -19,7 +19,6 @@ pub enum Grammar {
 
 pub struct Tree {
     text: String,
-    grammar: Grammar,
     parsed: tree_sitter::Tree,
 }
 
@@ -40,7 +39,7 @@ impl Tree {
         };
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&language.into()).ok()?;
-        let tree = Self { text: text.to_owned(), grammar, parsed: parser.parse(masked, None)? };
+        let tree = Self { text: text.to_owned(), parsed: parser.parse(masked, None)? };
         let levels = std::iter::successors(Some(vec![tree.root()]), |level| {
             Some(level.iter().flat_map(|node| node.children()).collect())
                 .filter(|next: &Vec<_>| !next.is_empty())
@@ -54,10 +53,6 @@ impl Tree {
 
     pub fn text(&self) -> &str {
         &self.text
-    }
-
-    pub fn grammar(&self) -> Grammar {
-        self.grammar
     }
 }
 

@@ -22,11 +22,6 @@ impl Splice {
     pub fn insert(at: usize, text: impl Into<String>) -> Self {
         Self::new(at..at, text)
     }
-
-    /// An insertion overlaps only a range that it falls strictly within.
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.range.start < other.range.end && other.range.start < self.range.end
-    }
 }
 
 /// `None` if two splices overlap. Insertions at one place keep their order, and precede a replacement there.

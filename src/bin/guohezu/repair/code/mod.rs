@@ -2,16 +2,21 @@
 
 mod closed;
 mod layout;
+pub mod leap_lists;
 mod names;
+mod parts;
 mod roles;
 pub mod shape;
+mod variable;
 mod wording;
 
 use std::collections::HashMap;
 
 pub use self::closed::ClosedTest;
-pub use self::names::{Kind, Names, Variable, macro_text};
-pub use self::roles::{Function, Loop, Store, is_value};
+pub use self::names::{Names, macro_text};
+pub use self::parts::{Function, Loop, Store};
+pub use self::roles::is_value;
+pub use self::variable::{Kind, Variable};
 use crate::program::Language;
 use crate::syntax::{Node, Subscript, Tree};
 

@@ -3,74 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::shape;
+use super::{Kind, Variable, shape};
 use crate::program::Language;
 use crate::syntax::Node;
 
-const INTEGER_WORDS: [&str; 10] =
-    ["int", "long", "short", "signed", "unsigned", "size_t", "int32_t", "int64_t", "uint32_t", "uint64_t"];
 const MAX_EXPANSIONS: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Global,
-    Local,
-    Parameter,
-    Member,
-    Function,
-}
-
-#[derive(Clone, Debug)]
-pub struct Variable<'t> {
-    /// The name where it is declared or, in Python, first bound.
-    pub node: Node<'t>,
-    pub kind: Kind,
-    pub declaration: Node<'t>,
-    /// Its own part of the declaration, such as `f[25][25] = {0}`.
-    pub declarator: Node<'t>,
-    pub scope: Range<usize>,
-    /// With macros and typedefs expanded, and without `std::`. A function's is what it returns.
-    pub type_name: String,
-    /// One for each pair of square brackets.
-    pub sizes: Vec<Option<Node<'t>>>,
-    pub pointers: usize,
-    pub value: Option<Node<'t>>,
-    pub is_constant: bool,
-}
-
-impl<'t> Variable<'t> {
-    pub fn name(&self) -> &'t str {
-        self.node.text()
-    }
-
-    /// Whether it, or each element of it, is a whole number.
-    pub fn has_integer_type(&self) -> bool {
-        !self.type_name.is_empty() && self.type_name.split(' ').all(|word| INTEGER_WORDS.contains(&word))
-    }
-
-    pub fn has_plain_type(&self) -> bool {
-        self.has_integer_type()
-            || ["bool", "char", "double", "float", "long double"].contains(&&*self.type_name)
-    }
-
-    /// How many `vector`s or `array`s nest in its type.
-    pub fn containers(&self) -> usize {
-        self.type_name.split('<').take_while(|name| ["vector", "array"].contains(&name.trim())).count()
-    }
-
-    pub fn starts_as_garbage(&self) -> bool {
-        let is_in_block = self.declaration.kind() == "declaration"
-            && self.declaration.parent().is_some_and(shape::is_block);
-        let is_addressable = !self.declaration.text().starts_with("register")
-            && self.declarator.kind() != "function_declarator";
-        let is_unset = self.kind == Kind::Local && self.value.is_none() && !self.is_static();
-        is_unset && is_in_block && is_addressable && self.pointers == 0 && self.has_plain_type()
-    }
-
-    pub fn is_static(&self) -> bool {
-        self.declaration.text().starts_with("static")
-    }
-}
 
 #[derive(Default)]
 pub struct Names<'t> {

@@ -2,13 +2,14 @@
 
 use super::{Edit, USUAL, leaps};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::{Code, shape};
+use crate::repair::code::{Code, leap_lists, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     let why = t!("The horse's own point is closed too.", "马所在的点本身也不能走。");
-    let listed =
-        leaps::spelled_out(code).into_iter().filter(|list| list.iter().all(|entry| entry.leap != [0, 0]));
+    let listed = leap_lists::spelled_out(code)
+        .into_iter()
+        .filter(|list| list.iter().all(|entry| entry.leap != [0, 0]));
     let mut changes: Vec<Change> = listed.filter_map(|list| leaps::add(code, &list, [0, 0])).collect();
     changes.extend(code.nodes.iter().filter_map(|&node| beside_loop(code, node)));
     changes.extend(code.nodes.iter().filter_map(|&node| in_collection(code, node)));

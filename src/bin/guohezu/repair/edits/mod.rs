@@ -1,5 +1,6 @@
 //! The edits that a source invites, one family to a file. An edit is a guess: running it decides.
 
+mod blocks;
 mod clauses;
 mod closed_points;
 mod comparisons;
@@ -37,7 +38,7 @@ pub const ODD: u32 = 20;
 /// Only a source many times the usual size has more; it loses the costliest.
 const MAX_EDITS: usize = 2500;
 
-const FAMILIES: [fn(&Code, &mut Vec<Edit>); 22] = [
+const FAMILIES: [fn(&Code, &mut Vec<Edit>); 23] = [
     wide_types::propose,
     sizes::propose,
     zeroing::propose,
@@ -60,6 +61,7 @@ const FAMILIES: [fn(&Code, &mut Vec<Edit>); 22] = [
     twins::propose,
     clauses::propose,
     statements::propose,
+    blocks::propose,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

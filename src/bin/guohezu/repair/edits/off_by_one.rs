@@ -2,7 +2,7 @@
 
 use super::{Edit, ODD, RARE, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, Loop, shape};
+use crate::repair::code::{Code, Loop, leap_lists, shape};
 use crate::syntax::Node;
 
 /// What a number is for.
@@ -17,7 +17,7 @@ enum Slot {
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     let shift = super::shifts::largest(code);
-    let leap_tables = super::leaps::tables(code);
+    let leap_tables = leap_lists::tables(code);
     let is_leap = |node: Node| {
         leap_tables.iter().flatten().any(|entry| entry.parts.iter().any(|part| part.contains(node)))
     };

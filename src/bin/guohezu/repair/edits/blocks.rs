@@ -1,0 +1,115 @@
+//! A statement in the wrong block: by a stray `;`, missing braces, a wrong `else`, or indentation.
+
+use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::repair::change::{Change, Layer, ON, Wrap};
+use crate::repair::code::{Code, shape};
+use crate::syntax::Node;
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    for statement in code.statements() {
+        let families = [stray_semicolon, take_in_next, chain, unchain];
+        edits.extend(families.into_iter().filter_map(|family| family(code, statement)));
+        edits.extend(dedents(code, statement));
+    }
+}
+
+fn stray_semicolon(_: &Code, statement: Node) -> Option<Edit> {
+    let [empty] = shape::body(statement)[..] else { return None };
+    let why = t!(
+        "The stray ; was the whole body, so what follows always ran once.",
+        "多余的分号成了整个语句体，后面的语句不受它控制。"
+    );
+    (empty.text() == ";" && statement.kind() != "while_statement")
+        .then(|| Edit::new(OBVIOUS, Change::fixed(Wrap::replace(empty.range(), "")), why).built())
+}
+
+/// Braces round two statements that are indented as one body.
+fn take_in_next(code: &Code, statement: Node) -> Option<Edit> {
+    let inner = statement
+        .descendants()
+        .filter(|&node| shape::is_loop(node) || shape::is_branch(node))
+        .filter(|node| node.end() == statement.end())
+        .last()?;
+    let ([body], next) = (&shape::body(inner)[..], *shape::following(statement).first()?) else {
+        return None;
+    };
+    let is_indented = next.line() == body.line()
+        || code.indentation(next).map(str::len) > code.indentation(statement).map(str::len);
+    if code.is_python()
+        || body.end() != statement.end()
+        || next.kind() == "declaration"
+        || !is_indented
+        || !code.names.mean_the_same(next, body.start())
+    {
+        return None;
+    }
+    let shown = vec![Wrap::round(body.start()..next.end(), Layer::Neighbour, "{ ", " }")];
+    let moved = code.after(*body, next.text()).and(code.remove(next)?);
+    let why = t!(
+        "Without braces, only the first statement belongs to the body.",
+        "不加大括号，只有第一条语句受它控制。"
+    );
+    Some(Edit::new(USUAL, Change { shown, ..moved }, why))
+}
+
+/// `if` for `else if`.
+fn chain(code: &Code, statement: Node) -> Option<Edit> {
+    let next = *shape::following(statement)
+        .first()
+        .filter(|&&next| shape::is_branch(next) && shape::is_branch(statement))?;
+    let test = shape::condition(statement).filter(|_| statement.field("alternative").is_none())?;
+    let shown =
+        Wrap::round(next.range(), Layer::Neighbour, if code.is_python() { "el" } else { "else " }, "");
+    let taken = format!("ghz_chained_{}", statement.start());
+    let switched = vec![
+        Wrap::round(statement.range(), Layer::Neighbour, format!("char {taken};{taken}=0;"), ""),
+        Wrap::round(test.range(), Layer::Neighbour, format!("({taken}=!!("), "))"),
+        Wrap::round(next.range(), Layer::Guard, format!("{{if(!({ON}&&{taken})){{"), "}}"),
+    ];
+    let is_open = !code.is_python()
+        && shape::body(statement)
+            .last()
+            .is_some_and(|&last| last.end() == statement.end() && shape::is_branch(last));
+    let why = t!("Only one of these branches may run.", "这两个分支只能执行一个。");
+    (!is_open).then(|| Edit::new(RARE, Change { shown: vec![shown], switched, bypassed: Vec::new() }, why))
+}
+
+/// `else if` for `if`.
+fn unchain(code: &Code, statement: Node) -> Option<Edit> {
+    let clause = statement.field("alternative")?;
+    let keyword = match shape::body(clause)[..] {
+        _ if clause.kind() == "elif_clause" => clause.start()..clause.start() + "el".len(),
+        [next] if !code.is_python() && shape::is_branch(next) && next.end() == clause.end() => {
+            clause.start()..next.start()
+        }
+        _ => return None,
+    };
+    let why = t!(
+        "Both of these may apply, so the second is no else.",
+        "这两种情况可能同时成立，不能用 else 连接。"
+    );
+    let change = Change::within_statement(statement, vec![Wrap::replace(keyword, "")]);
+    statement.parent().is_some_and(shape::is_block).then(|| Edit::new(RARE, change, why))
+}
+
+/// The last line of a Python block, which belongs after it or after one further out.
+fn dedents(code: &Code, statement: Node) -> Vec<Edit> {
+    let is_movable =
+        code.is_python() && shape::owner(statement).is_some_and(|owner| shape::body(owner).len() > 1);
+    let Some(own) = code.indentation(statement).filter(|_| is_movable && !statement.text().contains('\n'))
+    else {
+        return Vec::new();
+    };
+    let why = t!(
+        "This line is indented too far, so it runs inside the block.",
+        "这一行缩进多了，跑到了语句块里面。"
+    );
+    let owners = std::iter::successors(shape::owner(statement), |&inner| shape::owner(inner));
+    let left =
+        owners.take_while(|owner| owner.end() == statement.end() && owner.kind() != "function_definition");
+    let change =
+        |indent| Change::fixed(Wrap::replace(statement.start() - own.len()..statement.start(), indent));
+    left.filter_map(|owner| code.indentation(owner))
+        .map(|indent| Edit::new(USUAL + 1, change(indent), why))
+        .collect()
+}
