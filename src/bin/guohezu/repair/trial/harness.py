@@ -51,13 +51,13 @@ def judge(code: types.CodeType, line: str, answer: str) -> str:
         return stdin if "r" in mode else stdout
 
     try:
-        exec(code, {"__name__": "__main__", "ghz_step": step, "ghz_counted": counted, "open": stream})
+        exec(code, {"__name__": "__main__", "ghz_step": step, "ghz_counted": counted, "open": stream})  # noqa: S102
     except SystemExit as ending:
         if ending.code:
             return "X0"
     except OutOfFuel:
         return "S0"
-    except Exception:
+    except Exception:  # noqa: BLE001
         return "X0"
     output = stdout.getvalue().rstrip(" \r\n")
     if output == answer:
@@ -87,14 +87,14 @@ def main() -> None:
     sys.setrecursionlimit(MAX_DEPTH)
     sys.setrecursionlimit = lambda limit: None
     os.system = lambda command: 0
-    with open(os.environ["GUOHEZU_PLAN"], encoding="utf-8") as plan:
-        with open(os.environ["GUOHEZU_RESULTS"], "w", encoding="utf-8") as results:
-            allowance, until, count = map(int, next(plan).split())
-            cases = [next(plan).strip().split(" ", 2) for _ in range(count)]
-            print("ready", file=results, flush=True)
-            print("ready", flush=True)
-            for trial in plan:
-                print(*outcomes(json.loads(trial), cases, allowance, until), file=results, flush=True)
+    plan_path, results_path = os.environ["GUOHEZU_PLAN"], os.environ["GUOHEZU_RESULTS"]
+    with open(plan_path, encoding="utf-8") as plan, open(results_path, "w", encoding="utf-8") as results:
+        allowance, until, count = map(int, next(plan).split())
+        cases = [next(plan).strip().split(" ", 2) for _ in range(count)]
+        print("ready", file=results, flush=True)
+        print("ready", flush=True)
+        for trial in plan:
+            print(*outcomes(json.loads(trial), cases, allowance, until), file=results, flush=True)
 
 
 main()
