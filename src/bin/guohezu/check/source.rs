@@ -1,7 +1,6 @@
 //! The steps that only a source allows.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
 
 use anyhow::Result;
 
@@ -116,9 +115,5 @@ impl Executor for Witness<'_> {
             runs.for_each(|run| tracebacks.read(run, self.language));
         }
         Ok(runs)
-    }
-
-    fn time_limit(&self) -> Duration {
-        self.runner.time_limit()
     }
 }

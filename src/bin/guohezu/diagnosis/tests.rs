@@ -26,10 +26,6 @@ impl<F: Fn(Case) -> Run> Executor for Solution<F> {
         };
         Ok(cases.iter().map(|&case| self.0(case)).take_while(before_the_fourth).collect())
     }
-
-    fn time_limit(&self) -> Duration {
-        Duration::from_secs(1)
-    }
 }
 
 fn check(bounds: Bounds, solution: impl Fn(Case) -> Run) -> Findings {

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use rayon::ThreadPoolBuilder;
@@ -26,8 +26,6 @@ const MAX_KEPT_BYTES: usize = 128 << 20;
 pub trait Executor {
     /// The runs of `cases` in order, up to the third runaway: the same for any number of jobs.
     fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>>;
-
-    fn time_limit(&self) -> Duration;
 }
 
 #[derive(Clone)]
@@ -54,10 +52,6 @@ impl Executor for Runner {
             runs.truncate(last.map_or(usize::MAX, |last| last + 1));
             Ok(runs)
         })
-    }
-
-    fn time_limit(&self) -> Duration {
-        self.limits.time
     }
 }
 
