@@ -28,17 +28,43 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Test a solution, and point at the line that is wrong')
             [CompletionResult]::new('count', 'count', [CompletionResultType]::ParameterValue, 'Print the number of paths, exactly or under a modulus')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Draw the board, in text or as SVG')
+            [CompletionResult]::new('mark', 'mark', [CompletionResultType]::ParameterValue, 'Mark a whole class from a folder or zip of sources')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain the count with this board''s own numbers')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Move the horse and watch the table fill, full screen')
             [CompletionResult]::new('paths', 'paths', [CompletionResultType]::ParameterValue, 'List the paths, pick one by number, or draw at random')
-            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Run a solution, find a small failing input, name the mistake')
+            [CompletionResult]::new('mistakes', 'mistakes', [CompletionResultType]::ParameterValue, 'List the known mistakes, or explain one')
             [CompletionResult]::new('diagnose', 'diagnose', [CompletionResultType]::ParameterValue, 'Name the mistake behind one wrong answer or table')
             [CompletionResult]::new('gen', 'gen', [CompletionResultType]::ParameterValue, 'Write test data that exposes every known mistake')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Verify test data and list the mistakes it lets through')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'guohezu;check' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--data', '--data', [CompletionResultType]::ParameterName, 'Score on these tests')
+            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'The time for each run; the default is 1')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The memory for each run; the default is 128 for a source, and none for a program')
+            [CompletionResult]::new('--repair-time', '--repair-time', [CompletionResultType]::ParameterName, 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none')
+            [CompletionResult]::new('--compiler', '--compiler', [CompletionResultType]::ParameterName, 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE''s')
+            [CompletionResult]::new('--std', '--std', [CompletionResultType]::ParameterName, 'The language standard, such as c++14; by default, whichever builds it')
+            [CompletionResult]::new('--file-io', '--file-io', [CompletionResultType]::ParameterName, 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many runs at once; the default is one for each core')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Choose other cases; the default is 0')
+            [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
+            [CompletionResult]::new('--promise', '--promise', [CompletionResultType]::ParameterName, 'What the judge promises of the horse: on-board, not-target, or both with a comma')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'The long report')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'The long report')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Run every input, not a few hundred chosen ones')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'guohezu;count' {
@@ -50,7 +76,7 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Read H W K, then K closed cells, counted from 1')
             [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
             [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
-            [CompletionResult]::new('--mod', '--mod', [CompletionResultType]::ParameterName, 'Print the count modulo P, from 1 to 1e18, such as 1e9+7')
+            [CompletionResult]::new('--mod', '--mod', [CompletionResultType]::ParameterName, 'Count modulo P, from 1 to 1e18, such as 1e9+7')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -65,6 +91,10 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Read H W K, then K closed cells, counted from 1')
             [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
             [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
+            [CompletionResult]::new('--upto', '--upto', [CompletionResultType]::ParameterName, 'Show the table when this point has just been filled, row by row')
+            [CompletionResult]::new('--blank', '--blank', [CompletionResultType]::ParameterName, 'Make a worksheet: leave K points to fill in, the target among them')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Choose other points for --blank')
+            [CompletionResult]::new('--mod', '--mod', [CompletionResultType]::ParameterName, 'Count modulo P, from 1 to 1e18, such as 1e9+7')
             [CompletionResult]::new('--path', '--path', [CompletionResultType]::ParameterName, 'Draw a path, given as D (down) and R (right)')
             [CompletionResult]::new('--width', '--width', [CompletionResultType]::ParameterName, 'Cut a wider board into panels; the default is the terminal''s width')
             [CompletionResult]::new('--window', '--window', [CompletionResultType]::ParameterName, 'Show only this part, corners included, with the whole board''s counts')
@@ -72,6 +102,32 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('--grid', '--grid', [CompletionResultType]::ParameterName, 'Show the number of paths from A to each point')
             [CompletionResult]::new('--through', '--through', [CompletionResultType]::ParameterName, 'Instead, show the number of whole A-to-B paths through each point, shaded by share')
             [CompletionResult]::new('--svg', '--svg', [CompletionResultType]::ParameterName, 'Print the picture as SVG')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;mark' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--task', '--task', [CompletionResultType]::ParameterName, 'Of a pupil''s several sources, take NAME.*')
+            [CompletionResult]::new('--csv', '--csv', [CompletionResultType]::ParameterName, 'Write the marks for a spreadsheet')
+            [CompletionResult]::new('--html', '--html', [CompletionResultType]::ParameterName, 'Write one page with the marks and every pupil''s report')
+            [CompletionResult]::new('--data', '--data', [CompletionResultType]::ParameterName, 'Score on these tests')
+            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'The time for each run; the default is 1')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The memory for each run; the default is 128 for a source, and none for a program')
+            [CompletionResult]::new('--repair-time', '--repair-time', [CompletionResultType]::ParameterName, 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none')
+            [CompletionResult]::new('--compiler', '--compiler', [CompletionResultType]::ParameterName, 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE''s')
+            [CompletionResult]::new('--std', '--std', [CompletionResultType]::ParameterName, 'The language standard, such as c++14; by default, whichever builds it')
+            [CompletionResult]::new('--file-io', '--file-io', [CompletionResultType]::ParameterName, 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many runs at once; the default is one for each core')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Choose other cases; the default is 0')
+            [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
+            [CompletionResult]::new('--promise', '--promise', [CompletionResultType]::ParameterName, 'What the judge promises of the horse: on-board, not-target, or both with a comma')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'The long report')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'The long report')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Run every input, not a few hundred chosen ones')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -86,6 +142,21 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
             [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
             [CompletionResult]::new('--at', '--at', [CompletionResultType]::ParameterName, 'Explain this point instead of the target')
+            [CompletionResult]::new('--mod', '--mod', [CompletionResultType]::ParameterName, 'Count modulo P, from 1 to 1e18, such as 1e9+7')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'guohezu;play' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('-i', '-i', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read N M X Y from a file; - is standard input')
+            [CompletionResult]::new('--map', '--map', [CompletionResultType]::ParameterName, 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1')
+            [CompletionResult]::new('--points', '--points', [CompletionResultType]::ParameterName, 'Read H W K, then K closed cells, counted from 1')
+            [CompletionResult]::new('--horse', '--horse', [CompletionResultType]::ParameterName, 'Add a horse; may repeat')
+            [CompletionResult]::new('--block', '--block', [CompletionResultType]::ParameterName, 'Close one point; may repeat')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -110,17 +181,10 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
-        'guohezu;check' {
+        'guohezu;mistakes' {
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
-            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'The time for each run; the default is 1')
-            [CompletionResult]::new('--file-io', '--file-io', [CompletionResultType]::ParameterName, 'Run in a temporary folder with NAME.in, and read NAME.out')
-            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many runs at once; the default is one for each core')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Choose other cases; the default is 0')
-            [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
-            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Run every input, not a few hundred chosen ones')
-            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
@@ -139,8 +203,14 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
             [CompletionResult]::new('--cases', '--cases', [CompletionResultType]::ParameterName, 'How many cases; the default is 10')
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Write NAME1.in, NAME1.out and so on; also the name of the task')
+            [CompletionResult]::new('--judge', '--judge', [CompletionResultType]::ParameterName, 'Lay the files out for luogu, hydro or lemon (LemonLime)')
+            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'The judge''s time limit; the default is 1')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The judge''s memory limit; the default is 128')
+            [CompletionResult]::new('--file-io', '--file-io', [CompletionResultType]::ParameterName, 'Have the judge give solutions NAME.in, and read NAME.out')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Choose other cases; the default is 0')
             [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
+            [CompletionResult]::new('--promise', '--promise', [CompletionResultType]::ParameterName, 'What the judge promises of the horse: on-board, not-target, or both with a comma')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -150,7 +220,9 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
         'guohezu;audit' {
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto (the default), always or never')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s')
+            [CompletionResult]::new('--task', '--task', [CompletionResultType]::ParameterName, 'Of several tasks, the one in the folder of this name')
             [CompletionResult]::new('--max', '--max', [CompletionResultType]::ParameterName, 'The largest N, M, X and Y; the default is 20, and some judges use 15')
+            [CompletionResult]::new('--promise', '--promise', [CompletionResultType]::ParameterName, 'What the judge promises of the horse: on-board, not-target, or both with a comma')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, one object a line')
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Include inputs with a closed start, which Luogu promises not to use')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -174,11 +246,14 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             break
         }
         'guohezu;help' {
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Test a solution, and point at the line that is wrong')
             [CompletionResult]::new('count', 'count', [CompletionResultType]::ParameterValue, 'Print the number of paths, exactly or under a modulus')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Draw the board, in text or as SVG')
+            [CompletionResult]::new('mark', 'mark', [CompletionResultType]::ParameterValue, 'Mark a whole class from a folder or zip of sources')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain the count with this board''s own numbers')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Move the horse and watch the table fill, full screen')
             [CompletionResult]::new('paths', 'paths', [CompletionResultType]::ParameterValue, 'List the paths, pick one by number, or draw at random')
-            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Run a solution, find a small failing input, name the mistake')
+            [CompletionResult]::new('mistakes', 'mistakes', [CompletionResultType]::ParameterValue, 'List the known mistakes, or explain one')
             [CompletionResult]::new('diagnose', 'diagnose', [CompletionResultType]::ParameterValue, 'Name the mistake behind one wrong answer or table')
             [CompletionResult]::new('gen', 'gen', [CompletionResultType]::ParameterValue, 'Write test data that exposes every known mistake')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Verify test data and list the mistakes it lets through')
@@ -187,19 +262,28 @@ Register-ArgumentCompleter -Native -CommandName 'guohezu' -ScriptBlock {
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
+        'guohezu;help;check' {
+            break
+        }
         'guohezu;help;count' {
             break
         }
         'guohezu;help;show' {
             break
         }
+        'guohezu;help;mark' {
+            break
+        }
         'guohezu;help;explain' {
+            break
+        }
+        'guohezu;help;play' {
             break
         }
         'guohezu;help;paths' {
             break
         }
-        'guohezu;help;check' {
+        'guohezu;help;mistakes' {
             break
         }
         'guohezu;help;diagnose' {

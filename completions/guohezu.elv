@@ -25,17 +25,42 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand --help 'Print help'
             cand -V 'Print version'
             cand --version 'Print version'
+            cand check 'Test a solution, and point at the line that is wrong'
             cand count 'Print the number of paths, exactly or under a modulus'
             cand show 'Draw the board, in text or as SVG'
+            cand mark 'Mark a whole class from a folder or zip of sources'
             cand explain 'Explain the count with this board''s own numbers'
+            cand play 'Move the horse and watch the table fill, full screen'
             cand paths 'List the paths, pick one by number, or draw at random'
-            cand check 'Run a solution, find a small failing input, name the mistake'
+            cand mistakes 'List the known mistakes, or explain one'
             cand diagnose 'Name the mistake behind one wrong answer or table'
             cand gen 'Write test data that exposes every known mistake'
             cand audit 'Verify test data and list the mistakes it lets through'
             cand completions 'Print a shell''s completion script'
             cand man 'Print the manual page'
             cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'guohezu;check'= {
+            cand --color 'Use colour: auto (the default), always or never'
+            cand --lang 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s'
+            cand --data 'Score on these tests'
+            cand --time-limit 'The time for each run; the default is 1'
+            cand --memory-limit 'The memory for each run; the default is 128 for a source, and none for a program'
+            cand --repair-time 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none'
+            cand --compiler 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE''s'
+            cand --std 'The language standard, such as c++14; by default, whichever builds it'
+            cand --file-io 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves'
+            cand --jobs 'How many runs at once; the default is one for each core'
+            cand --seed 'Choose other cases; the default is 0'
+            cand --max 'The largest N, M, X and Y; the default is 20, and some judges use 15'
+            cand --promise 'What the judge promises of the horse: on-board, not-target, or both with a comma'
+            cand --json 'Print JSON, one object a line'
+            cand -v 'The long report'
+            cand --verbose 'The long report'
+            cand --all 'Run every input, not a few hundred chosen ones'
+            cand --strict 'Include inputs with a closed start, which Luogu promises not to use'
+            cand -h 'Print help'
+            cand --help 'Print help'
         }
         &'guohezu;count'= {
             cand --color 'Use colour: auto (the default), always or never'
@@ -46,7 +71,7 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand --points 'Read H W K, then K closed cells, counted from 1'
             cand --horse 'Add a horse; may repeat'
             cand --block 'Close one point; may repeat'
-            cand --mod 'Print the count modulo P, from 1 to 1e18, such as 1e9+7'
+            cand --mod 'Count modulo P, from 1 to 1e18, such as 1e9+7'
             cand --json 'Print JSON, one object a line'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -60,6 +85,10 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand --points 'Read H W K, then K closed cells, counted from 1'
             cand --horse 'Add a horse; may repeat'
             cand --block 'Close one point; may repeat'
+            cand --upto 'Show the table when this point has just been filled, row by row'
+            cand --blank 'Make a worksheet: leave K points to fill in, the target among them'
+            cand --seed 'Choose other points for --blank'
+            cand --mod 'Count modulo P, from 1 to 1e18, such as 1e9+7'
             cand --path 'Draw a path, given as D (down) and R (right)'
             cand --width 'Cut a wider board into panels; the default is the terminal''s width'
             cand --window 'Show only this part, corners included, with the whole board''s counts'
@@ -67,6 +96,31 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand --grid 'Show the number of paths from A to each point'
             cand --through 'Instead, show the number of whole A-to-B paths through each point, shaded by share'
             cand --svg 'Print the picture as SVG'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'guohezu;mark'= {
+            cand --color 'Use colour: auto (the default), always or never'
+            cand --lang 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s'
+            cand --task 'Of a pupil''s several sources, take NAME.*'
+            cand --csv 'Write the marks for a spreadsheet'
+            cand --html 'Write one page with the marks and every pupil''s report'
+            cand --data 'Score on these tests'
+            cand --time-limit 'The time for each run; the default is 1'
+            cand --memory-limit 'The memory for each run; the default is 128 for a source, and none for a program'
+            cand --repair-time 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none'
+            cand --compiler 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE''s'
+            cand --std 'The language standard, such as c++14; by default, whichever builds it'
+            cand --file-io 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves'
+            cand --jobs 'How many runs at once; the default is one for each core'
+            cand --seed 'Choose other cases; the default is 0'
+            cand --max 'The largest N, M, X and Y; the default is 20, and some judges use 15'
+            cand --promise 'What the judge promises of the horse: on-board, not-target, or both with a comma'
+            cand --json 'Print JSON, one object a line'
+            cand -v 'The long report'
+            cand --verbose 'The long report'
+            cand --all 'Run every input, not a few hundred chosen ones'
+            cand --strict 'Include inputs with a closed start, which Luogu promises not to use'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -80,6 +134,20 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand --horse 'Add a horse; may repeat'
             cand --block 'Close one point; may repeat'
             cand --at 'Explain this point instead of the target'
+            cand --mod 'Count modulo P, from 1 to 1e18, such as 1e9+7'
+            cand --json 'Print JSON, one object a line'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
+        &'guohezu;play'= {
+            cand --color 'Use colour: auto (the default), always or never'
+            cand --lang 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s'
+            cand -i 'Read N M X Y from a file; - is standard input'
+            cand --input 'Read N M X Y from a file; - is standard input'
+            cand --map 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1'
+            cand --points 'Read H W K, then K closed cells, counted from 1'
+            cand --horse 'Add a horse; may repeat'
+            cand --block 'Close one point; may repeat'
             cand --json 'Print JSON, one object a line'
             cand -h 'Print help'
             cand --help 'Print help'
@@ -102,17 +170,10 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
-        &'guohezu;check'= {
+        &'guohezu;mistakes'= {
             cand --color 'Use colour: auto (the default), always or never'
             cand --lang 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s'
-            cand --time-limit 'The time for each run; the default is 1'
-            cand --file-io 'Run in a temporary folder with NAME.in, and read NAME.out'
-            cand --jobs 'How many runs at once; the default is one for each core'
-            cand --seed 'Choose other cases; the default is 0'
-            cand --max 'The largest N, M, X and Y; the default is 20, and some judges use 15'
             cand --json 'Print JSON, one object a line'
-            cand --all 'Run every input, not a few hundred chosen ones'
-            cand --strict 'Include inputs with a closed start, which Luogu promises not to use'
             cand -h 'Print help'
             cand --help 'Print help'
         }
@@ -129,8 +190,14 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand --color 'Use colour: auto (the default), always or never'
             cand --lang 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s'
             cand --cases 'How many cases; the default is 10'
+            cand --name 'Write NAME1.in, NAME1.out and so on; also the name of the task'
+            cand --judge 'Lay the files out for luogu, hydro or lemon (LemonLime)'
+            cand --time-limit 'The judge''s time limit; the default is 1'
+            cand --memory-limit 'The judge''s memory limit; the default is 128'
+            cand --file-io 'Have the judge give solutions NAME.in, and read NAME.out'
             cand --seed 'Choose other cases; the default is 0'
             cand --max 'The largest N, M, X and Y; the default is 20, and some judges use 15'
+            cand --promise 'What the judge promises of the horse: on-board, not-target, or both with a comma'
             cand --json 'Print JSON, one object a line'
             cand --strict 'Include inputs with a closed start, which Luogu promises not to use'
             cand -h 'Print help'
@@ -139,7 +206,9 @@ set edit:completion:arg-completer[guohezu] = {|@words|
         &'guohezu;audit'= {
             cand --color 'Use colour: auto (the default), always or never'
             cand --lang 'The language: en or zh (中文); else GUOHEZU_LANG, else the system''s'
+            cand --task 'Of several tasks, the one in the folder of this name'
             cand --max 'The largest N, M, X and Y; the default is 20, and some judges use 15'
+            cand --promise 'What the judge promises of the horse: on-board, not-target, or both with a comma'
             cand --json 'Print JSON, one object a line'
             cand --strict 'Include inputs with a closed start, which Luogu promises not to use'
             cand -h 'Print help'
@@ -160,11 +229,14 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand --help 'Print help'
         }
         &'guohezu;help'= {
+            cand check 'Test a solution, and point at the line that is wrong'
             cand count 'Print the number of paths, exactly or under a modulus'
             cand show 'Draw the board, in text or as SVG'
+            cand mark 'Mark a whole class from a folder or zip of sources'
             cand explain 'Explain the count with this board''s own numbers'
+            cand play 'Move the horse and watch the table fill, full screen'
             cand paths 'List the paths, pick one by number, or draw at random'
-            cand check 'Run a solution, find a small failing input, name the mistake'
+            cand mistakes 'List the known mistakes, or explain one'
             cand diagnose 'Name the mistake behind one wrong answer or table'
             cand gen 'Write test data that exposes every known mistake'
             cand audit 'Verify test data and list the mistakes it lets through'
@@ -172,15 +244,21 @@ set edit:completion:arg-completer[guohezu] = {|@words|
             cand man 'Print the manual page'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
+        &'guohezu;help;check'= {
+        }
         &'guohezu;help;count'= {
         }
         &'guohezu;help;show'= {
         }
+        &'guohezu;help;mark'= {
+        }
         &'guohezu;help;explain'= {
+        }
+        &'guohezu;help;play'= {
         }
         &'guohezu;help;paths'= {
         }
-        &'guohezu;help;check'= {
+        &'guohezu;help;mistakes'= {
         }
         &'guohezu;help;diagnose'= {
         }

@@ -32,17 +32,42 @@ zh\t''"
 complete -c guohezu -n "__fish_guohezu_needs_command" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_needs_command" -s h -l help -d 'Print help'
 complete -c guohezu -n "__fish_guohezu_needs_command" -s V -l version -d 'Print version'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "check" -d 'Test a solution, and point at the line that is wrong'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "count" -d 'Print the number of paths, exactly or under a modulus'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "show" -d 'Draw the board, in text or as SVG'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "mark" -d 'Mark a whole class from a folder or zip of sources'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "explain" -d 'Explain the count with this board\'s own numbers'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "play" -d 'Move the horse and watch the table fill, full screen'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "paths" -d 'List the paths, pick one by number, or draw at random'
-complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "check" -d 'Run a solution, find a small failing input, name the mistake'
+complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "mistakes" -d 'List the known mistakes, or explain one'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "diagnose" -d 'Name the mistake behind one wrong answer or table'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "gen" -d 'Write test data that exposes every known mistake'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "audit" -d 'Verify test data and list the mistakes it lets through'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "completions" -d 'Print a shell\'s completion script'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "man" -d 'Print the manual page'
 complete -c guohezu -n "__fish_guohezu_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l data -d 'Score on these tests' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l time-limit -d 'The time for each run; the default is 1' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l memory-limit -d 'The memory for each run; the default is 128 for a source, and none for a program' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l repair-time -d 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l compiler -d 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE\'s' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l std -d 'The language standard, such as c++14; by default, whichever builds it' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l file-io -d 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l jobs -d 'How many runs at once; the default is one for each core' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l seed -d 'Choose other cases; the default is 0' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l promise -d 'What the judge promises of the horse: on-board, not-target, or both with a comma' -r -f -a "on-board\t''
+not-target\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -s v -l verbose -d 'The long report'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l all -d 'Run every input, not a few hundred chosen ones'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -s h -l help -d 'Print help'
 complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -53,7 +78,7 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l map -d 'Read r
 complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l points -d 'Read H W K, then K closed cells, counted from 1' -r -F
 complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l horse -d 'Add a horse; may repeat' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l block -d 'Close one point; may repeat' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l mod -d 'Print the count modulo P, from 1 to 1e18, such as 1e9+7' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l mod -d 'Count modulo P, from 1 to 1e18, such as 1e9+7' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand count" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_using_subcommand count" -s h -l help -d 'Print help'
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
@@ -66,6 +91,10 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l map -d 'Read ro
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l points -d 'Read H W K, then K closed cells, counted from 1' -r -F
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l horse -d 'Add a horse; may repeat' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l block -d 'Close one point; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l upto -d 'Show the table when this point has just been filled, row by row' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l blank -d 'Make a worksheet: leave K points to fill in, the target among them' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l seed -d 'Choose other points for --blank' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l mod -d 'Count modulo P, from 1 to 1e18, such as 1e9+7' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l path -d 'Draw a path, given as D (down) and R (right)' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l width -d 'Cut a wider board into panels; the default is the terminal\'s width' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l window -d 'Show only this part, corners included, with the whole board\'s counts' -r -f
@@ -74,6 +103,31 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l grid -d 'Show t
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l through -d 'Instead, show the number of whole A-to-B paths through each point, shaded by share'
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l svg -d 'Print the picture as SVG'
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l task -d 'Of a pupil\'s several sources, take NAME.*' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l csv -d 'Write the marks for a spreadsheet' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l html -d 'Write one page with the marks and every pupil\'s report' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l data -d 'Score on these tests' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l time-limit -d 'The time for each run; the default is 1' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l memory-limit -d 'The memory for each run; the default is 128 for a source, and none for a program' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l repair-time -d 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l compiler -d 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE\'s' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l std -d 'The language standard, such as c++14; by default, whichever builds it' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l file-io -d 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l jobs -d 'How many runs at once; the default is one for each core' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l seed -d 'Choose other cases; the default is 0' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l promise -d 'What the judge promises of the horse: on-board, not-target, or both with a comma' -r -f -a "on-board\t''
+not-target\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -s v -l verbose -d 'The long report'
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l all -d 'Run every input, not a few hundred chosen ones'
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -s h -l help -d 'Print help'
 complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -85,8 +139,21 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l points -d 'R
 complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l horse -d 'Add a horse; may repeat' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l block -d 'Close one point; may repeat' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l at -d 'Explain this point instead of the target' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l mod -d 'Count modulo P, from 1 to 1e18, such as 1e9+7' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_using_subcommand explain" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -s i -l input -d 'Read N M X Y from a file; - is standard input' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -l map -d 'Read rows of . (free) and # or * (closed), or a JSON matrix of 0 and 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -l points -d 'Read H W K, then K closed cells, counted from 1' -r -F
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -l horse -d 'Add a horse; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -l block -d 'Close one point; may repeat' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand play" -s h -l help -d 'Print help'
 complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -104,20 +171,13 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l seed -d 'Make 
 complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -l all -d 'List every path'
 complete -c guohezu -n "__fish_guohezu_using_subcommand paths" -s h -l help -d 'Print help'
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
+complete -c guohezu -n "__fish_guohezu_using_subcommand mistakes" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
+complete -c guohezu -n "__fish_guohezu_using_subcommand mistakes" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
 zh\t''"
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l time-limit -d 'The time for each run; the default is 1' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l file-io -d 'Run in a temporary folder with NAME.in, and read NAME.out' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l jobs -d 'How many runs at once; the default is one for each core' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l seed -d 'Choose other cases; the default is 0' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l json -d 'Print JSON, one object a line'
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l all -d 'Run every input, not a few hundred chosen ones'
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -s h -l help -d 'Print help'
+complete -c guohezu -n "__fish_guohezu_using_subcommand mistakes" -l json -d 'Print JSON, one object a line'
+complete -c guohezu -n "__fish_guohezu_using_subcommand mistakes" -s h -l help -d 'Print help'
 complete -c guohezu -n "__fish_guohezu_using_subcommand diagnose" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -133,8 +193,17 @@ never\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
 zh\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l cases -d 'How many cases; the default is 10' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l name -d 'Write NAME1.in, NAME1.out and so on; also the name of the task' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l judge -d 'Lay the files out for luogu, hydro or lemon (LemonLime)' -r -f -a "luogu\t''
+hydro\t''
+lemon\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l time-limit -d 'The judge\'s time limit; the default is 1' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l memory-limit -d 'The judge\'s memory limit; the default is 128' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l file-io -d 'Have the judge give solutions NAME.in, and read NAME.out' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l seed -d 'Choose other cases; the default is 0' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l promise -d 'What the judge promises of the horse: on-board, not-target, or both with a comma' -r -f -a "on-board\t''
+not-target\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
 complete -c guohezu -n "__fish_guohezu_using_subcommand gen" -s h -l help -d 'Print help'
@@ -143,7 +212,10 @@ always\t''
 never\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l lang -d 'The language: en or zh (中文); else GUOHEZU_LANG, else the system\'s' -r -f -a "en\t''
 zh\t''"
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l task -d 'Of several tasks, the one in the folder of this name' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l max -d 'The largest N, M, X and Y; the default is 20, and some judges use 15' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l promise -d 'What the judge promises of the horse: on-board, not-target, or both with a comma' -r -f -a "on-board\t''
+not-target\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -l strict -d 'Include inputs with a closed start, which Luogu promises not to use'
 complete -c guohezu -n "__fish_guohezu_using_subcommand audit" -s h -l help -d 'Print help'
@@ -161,14 +233,17 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand man" -l lang -d 'The lan
 zh\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand man" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_using_subcommand man" -s h -l help -d 'Print help'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "count" -d 'Print the number of paths, exactly or under a modulus'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "show" -d 'Draw the board, in text or as SVG'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "explain" -d 'Explain the count with this board\'s own numbers'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "paths" -d 'List the paths, pick one by number, or draw at random'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "check" -d 'Run a solution, find a small failing input, name the mistake'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "diagnose" -d 'Name the mistake behind one wrong answer or table'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "gen" -d 'Write test data that exposes every known mistake'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "audit" -d 'Verify test data and list the mistakes it lets through'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "completions" -d 'Print a shell\'s completion script'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "man" -d 'Print the manual page'
-complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from count show explain paths check diagnose gen audit completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "check" -d 'Test a solution, and point at the line that is wrong'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "count" -d 'Print the number of paths, exactly or under a modulus'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "show" -d 'Draw the board, in text or as SVG'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "mark" -d 'Mark a whole class from a folder or zip of sources'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "explain" -d 'Explain the count with this board\'s own numbers'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "play" -d 'Move the horse and watch the table fill, full screen'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "paths" -d 'List the paths, pick one by number, or draw at random'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "mistakes" -d 'List the known mistakes, or explain one'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "diagnose" -d 'Name the mistake behind one wrong answer or table'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "gen" -d 'Write test data that exposes every known mistake'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "audit" -d 'Verify test data and list the mistakes it lets through'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "man" -d 'Print the manual page'
+complete -c guohezu -n "__fish_guohezu_using_subcommand help; and not __fish_seen_subcommand_from check count show mark explain play paths mistakes diagnose gen audit completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

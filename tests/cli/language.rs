@@ -4,8 +4,21 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::support::{command, feed, finish, run};
 
-const COMMANDS: [&str; 10] =
-    ["", "count", "show", "explain", "paths", "check", "diagnose", "gen", "audit", "completions"];
+const COMMANDS: [&str; 13] = [
+    "",
+    "count",
+    "show",
+    "explain",
+    "paths",
+    "check",
+    "diagnose",
+    "gen",
+    "audit",
+    "completions",
+    "mark",
+    "mistakes",
+    "play",
+];
 
 #[test]
 fn every_help_has_examples_and_is_translated() {
@@ -13,7 +26,8 @@ fn every_help_has_examples_and_is_translated() {
         assert!(run(&format!("{name} --help")).ok().contains("Examples:\n"), "{name}");
         let help = run(&format!("{name} --help --lang zh")).ok();
         assert_eq!(help, run(&format!("--lang zh help {name}")).ok());
-        for line in help.lines().filter(|line| !line.is_empty() && !line.starts_with("  guohezu ")) {
+        for line in help.lines().filter(|line| !line.is_empty() && !line.trim_start().starts_with("guohezu "))
+        {
             assert!(!line.is_ascii() && line.width() <= 100, "{name}: {line}");
         }
     }

@@ -80,6 +80,17 @@ fn a_compile_error_is_shown_on_its_line_and_the_usual_ones_are_explained() {
 }
 
 #[test]
+fn python_has_exit_and_its_installed_packages() {
+    if has("python3") {
+        let packages = "try:\n    import not_installed\nexcept ImportError:\n    import site\n    assert site.USER_SITE\nn, m";
+        let pupil = Pupil::new("py", &[("n, m", packages), ("print(row[m])", "print(row[m])\nexit(0)")]);
+        assert_eq!(pupil.json("--max 1", 0)["verdict"], "AC");
+        let crashing = Pupil::new("py", &[("row[m]", "row[m + 1]")]);
+        assert_eq!(crashing.json("--max 1", 1), crashing.json("--max 1", 1));
+    }
+}
+
+#[test]
 fn a_compile_error_in_json() {
     if has("g++") {
         let report = Pupil::new("cpp", &[("main", "mian")]).json("", 1);

@@ -22,8 +22,8 @@ fn two_checks_run_at_once_in_one_process() {
         checker.check(&solution, &Progress::hidden()).unwrap().verdict()
     };
     thread::scope(|scope| {
-        // On a board of 1 x 1, a horse on the target leaves no path, and one beside it leaves one.
-        let slow = scope.spawn(|| verdict("read n m x y; sleep 0.2; echo $((1 - x * y))"));
+        // On a board of 1 x 1, a horse on the start or the target leaves no path, and elsewhere one.
+        let slow = scope.spawn(|| verdict("read n m x y; sleep 0.2; echo $(((x + y) % 2))"));
         loop {
             assert_eq!(verdict("exit 3"), "RE");
             if slow.is_finished() {

@@ -72,6 +72,9 @@ impl FileIo {
         for (index, token) in tokens.iter().enumerate() {
             let Token::Text(text) = token else { continue };
             let (before, after) = (&tokens[index.saturating_sub(4)..index], &tokens[index + 1..]);
+            // An opener counts only while its call is open.
+            let before =
+                before.rsplit(|token| matches!(token, Token::Symbol(')' | ';'))).next().unwrap_or_default();
             let name = match text.starts_with('.') && !text.contains(['/', '\\']) {
                 true => joined_stem(&tokens, index).map(|stem| format!("{stem}{text}")).unwrap_or_default(),
                 false => text.clone(),

@@ -83,7 +83,10 @@ impl Definition for IndexPastEnd {
                 });
             is_past_end && !is_too_small(stray) && stray.is_mark() && case.leaps_off_bottom_or_right()
         };
-        match code.strays.iter().any(is_leap) {
+        // An array whose sides are swapped is overrun too, but never on a square board.
+        let fails_on_a_square =
+            observations.iter().any(|seen| seen.case().n == seen.case().m && !seen.run.passed());
+        match code.strays.iter().any(|stray| is_leap(stray) && (stray.index.is_some() || fails_on_a_square)) {
             true => Weight::of_fault(observations, |seen| {
                 seen.case().leaps_off_bottom_or_right() && stray::may_cause(seen)
             }),

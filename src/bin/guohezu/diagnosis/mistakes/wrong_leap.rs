@@ -36,8 +36,13 @@ impl Definition for WrongLeap {
         let mut all = Vec::new();
         for offset in square.filter(|offset| !LEAPS.contains(offset) && *offset != OWN_POINT) {
             let one_number_off = LEAPS.into_iter().filter(|leap| leap.0 == offset.0 || leap.1 == offset.1);
+            // True leaps hem these two in, so alone they show only at an edge, just as a leap moved onto the board does.
+            let as_extra = (![(-1, -1), (1, 1)].contains(&offset)).then_some(None);
             all.extend(
-                one_number_off.map(Some).chain([None]).map(|meant| Mistyped { meant, closed: vec![offset] }),
+                one_number_off
+                    .map(Some)
+                    .chain(as_extra)
+                    .map(|meant| Mistyped { meant, closed: vec![offset] }),
             );
         }
         // From testing |dx| + |dy| == 3.

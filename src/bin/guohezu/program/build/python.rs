@@ -38,7 +38,7 @@ pub fn real_interpreter(launcher: &Path) -> Result<PathBuf> {
 pub fn build(site: Site, order: Order) -> Result<Built> {
     site.write(NAME, &without_coding(&order.source.text))?;
     if order.profile != Profile::Sanitized
-        && let Err(refusal) = site.compile(["-c", CHECK_SYNTAX])?
+        && let Err(refusal) = site.compile(["-S", "-c", CHECK_SYNTAX])?
     {
         let first_error = |log: &str| {
             let (line, message) = log.split_once("failed at ")?.1.split_once(": ")?;
@@ -46,7 +46,8 @@ pub fn build(site: Site, order: Order) -> Result<Built> {
         };
         return Ok(Err(CompileError::new(refusal, order.source, first_error)));
     }
-    let words = vec![site.compiler.clone().into(), site.path(NAME).into()];
+    site.write("start.py", include_str!("start.py"))?;
+    let words = vec![site.compiler.clone().into(), "-S".into(), site.path("start.py").into()];
     Ok(Ok(site.into_program(words).with_variable("PYTHONUTF8", "1").with_variable("NO_COLOR", "1")))
 }
 

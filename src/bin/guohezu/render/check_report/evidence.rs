@@ -36,7 +36,11 @@ pub fn failure(console: &mut Console, run: &Run, limits: Limits, shows_errors: b
     let (input, expected) =
         (paint(Role::Strong, &run.case.to_string()), paint(Role::Good, &run.expected.to_string()));
     let is_number = run.output.chars().all(|next| next.is_ascii_graphic());
-    let output = cut(&run.output, 36);
+    // Padding, as from %I64d, must not crowd out what follows it.
+    let output = match run.output.strip_prefix(&" ".repeat(12)) {
+        Some(rest) => format!("   ...   {}", cut(rest.trim_start_matches(' '), 27)),
+        None => cut(&run.output, 36),
+    };
     let output = paint(Role::Bad, &if is_number { output } else { format!("\"{output}\"") });
     let outcome = match (run.ending, words::ending(run, limits)) {
         (_, None) if run.output.is_empty() => tr!("it printed nothing", "程序却没有输出"),
