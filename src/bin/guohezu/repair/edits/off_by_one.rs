@@ -45,11 +45,16 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 Slot::Limit => {
                     tr!("The bound {old} is too high; it must be {new}.", "边界 {old} 大了，应是 {new}。")
                 }
-                Slot::Size => {
-                    tr!("Indices start at 0, so the size must be {new}.", "下标从 0 开始，大小应是 {new}。")
+                Slot::Size if step > 0 => {
+                    tr!(
+                        "With {old} the last ones are left out; it must be {new}.",
+                        "写 {old} 会漏掉最后的，应是 {new}。"
+                    )
                 }
                 Slot::Index => tr!("The index must be {new}, not {old}.", "下标应是 {new}，不是 {old}。"),
-                Slot::Other => tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。"),
+                Slot::Size | Slot::Other => {
+                    tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。")
+                }
             };
             let is_novel =
                 offset == 0 && shape::number(node).is_none() && matches!(slot, Slot::Index | Slot::Other);
