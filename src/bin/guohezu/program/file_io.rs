@@ -75,6 +75,9 @@ impl FileIo {
             // An opener counts only while its call is open.
             let before =
                 before.rsplit(|token| matches!(token, Token::Symbol(')' | ';'))).next().unwrap_or_default();
+            if language == Language::Python && before.ends_with(&[Token::Word("input"), Token::Symbol('(')]) {
+                continue;
+            }
             let name = match text.starts_with('.') && !text.contains(['/', '\\']) {
                 true => joined_stem(&tokens, index).map(|stem| format!("{stem}{text}")).unwrap_or_default(),
                 false => text.clone(),

@@ -83,6 +83,8 @@ impl Definition for IndexPastEnd {
                 });
             is_past_end && !is_too_small(stray) && stray.is_mark() && case.leaps_off_bottom_or_right()
         };
+        let strays_only_below = !code.strays.is_empty()
+            && code.strays.iter().all(|stray| stray.index.is_some_and(|index| index < 0));
         // An array whose sides are swapped is overrun too, but never on a square board.
         let fails_on_a_square =
             observations.iter().any(|seen| seen.case().n == seen.case().m && !seen.run.passed());
@@ -91,6 +93,8 @@ impl Definition for IndexPastEnd {
                 seen.case().leaps_off_bottom_or_right() && stray::may_cause(seen)
             }),
             false if code.rules_out_strays() || code.strays.iter().any(is_too_small) => Weight::Veto,
+            // Row -1 may be the last row of the marks, and then its failures follow a horse near the end too.
+            false if strays_only_below => Weight::Veto,
             false => Weight::None,
         }
     }
