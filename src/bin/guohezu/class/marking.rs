@@ -3,14 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use rayon::ThreadPoolBuilder;
-use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::roster::{Pupil, SourceFile};
 use super::{Problem, Roster, Row, Summary};
 use crate::check::{Checker, Report, Settings};
 use crate::data::tree::Tree;
-use crate::program::{Interrupted, Language, NoCompiler, Runner, Source, affordable_jobs, supervised};
+use crate::program::{Interrupted, Language, NoCompiler, Pool, Runner, Source, affordable_jobs, supervised};
 use crate::terminal::Progress;
 
 /// With fewer C++ sources, a precompiled header costs more than it saves.
@@ -50,12 +48,7 @@ impl Marker<'_> {
                 progress.advance();
                 Ok((row, digested))
             };
-            // If the system has no more threads, this one does the work.
-            let marked: Result<Vec<(Row, T)>> = match ThreadPoolBuilder::new().num_threads(at_once).build() {
-                Ok(pool) => pool.install(|| pupils.iter().enumerate().par_bridge().map(mark).collect()),
-                Err(_) => pupils.iter().enumerate().map(mark).collect(),
-            };
-            let mut marked = marked?;
+            let mut marked: Vec<(Row, T)> = Pool::new(at_once).map(pupils.iter().enumerate(), mark)?;
             marked.sort_by(|(a, _), (b, _)| a.pupil.cmp(&b.pupil));
             Ok(marked)
         })

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-pub use super::Findings;
 use super::findings::counterexample;
 use super::inference::{Inference, infer};
 use super::observation::Observation;
-use super::{FailsWhen, probes, selection};
+use super::{FailsWhen, Findings, probes, selection};
 use crate::problem::{Bounds, Case};
 use crate::program::{Ending, Executor};
 

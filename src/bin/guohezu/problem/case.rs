@@ -33,7 +33,7 @@ impl Case {
     }
 
     pub fn closes(self, x: i32, y: i32) -> bool {
-        (x, y) == (self.x, self.y) || ((x - self.x) * (y - self.y)).abs() == 2
+        (x, y) == (self.x, self.y) || guohezu::LEAPS.contains(&(x - self.x, y - self.y))
     }
 
     pub fn has_closed_start(self) -> bool {

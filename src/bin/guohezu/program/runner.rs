@@ -8,12 +8,10 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
-use rayon::ThreadPoolBuilder;
-use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::process::{self, Stop, Tree};
 use super::workplace::{Capture, Folder, system_failure};
-use super::{Ending, Exit, FileIo, Limits, Program, Run, Stream};
+use super::{Ending, Exit, FileIo, Limits, Pool, Program, Run, Stream};
 use crate::problem::Case;
 use crate::terminal::Progress;
 
@@ -70,7 +68,7 @@ impl Runner {
         let (runaways, kept) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let jobs = process::affordable_jobs(self.jobs).min(cases.len());
         let runs_per_core = jobs.div_ceil(Self::cores()).max(1) as u32;
-        let run = |(index, &case): (usize, &Case)| {
+        let run = |&case: &Case| {
             let mut run =
                 self.run_among(case, runs_per_core).inspect_err(|_| runaways.store(MAX_RUNAWAYS, SeqCst))?;
             runaways.fetch_add(run.ran_away().into(), SeqCst);
@@ -78,18 +76,9 @@ impl Runner {
                 if run.passed() { run.errors = String::new() } else { runaways.store(MAX_RUNAWAYS, SeqCst) }
             }
             self.progress.advance();
-            Ok((index, run))
+            Ok(run)
         };
-        let cases = cases.iter().enumerate().take_while(|_| runaways.load(SeqCst) < MAX_RUNAWAYS);
-        // If the system has no more threads, this one does the work.
-        let pool = (jobs > 1).then(|| ThreadPoolBuilder::new().num_threads(jobs).build().ok()).flatten();
-        let runs: Result<Vec<(usize, Run)>> = match pool {
-            Some(pool) => pool.install(|| cases.par_bridge().map(run).collect()),
-            None => cases.map(run).collect(),
-        };
-        let mut runs = runs?;
-        runs.sort_by_key(|&(index, _)| index);
-        Ok(runs.into_iter().map(|(_, run)| run).collect())
+        Pool::new(jobs).map(cases.iter().take_while(|_| runaways.load(SeqCst) < MAX_RUNAWAYS), run)
     }
 
     /// One run, with up to 16 MiB of its standard error. The caller must be `supervised`.
