@@ -1,6 +1,6 @@
 //! The steps that only a source allows.
 
-use std::sync::{Mutex, PoisonError};
+use std::cell::RefCell;
 
 use anyhow::Result;
 
@@ -49,13 +49,13 @@ fn examine(
         runner: &runner,
         language: source.language,
         bounds: settings.bounds,
-        tracebacks: Mutex::default(),
+        tracebacks: RefCell::default(),
     };
     let mut findings = checker.investigate(&witness)?;
     report.score = checker.score(&runner)?;
 
     if has_tracebacks(source.language) {
-        report.faults = witness.tracebacks.into_inner().unwrap_or_else(PoisonError::into_inner).into_sorted();
+        report.faults = witness.tracebacks.into_inner().into_sorted();
     } else {
         progress.stage(t!("looking for stray indices", "正在检查数组越界"), None);
         let failures = [&findings.counterexample, &findings.unexplained].into_iter().flatten();
@@ -71,7 +71,8 @@ fn examine(
         report.table = trace::table(&workbench, source, run)?;
         let suspect_lines = &report.table.as_ref().map(TracedTable::suspect_lines).unwrap_or_default();
         let (bounds, seed) = (settings.bounds, settings.seed);
-        let evidence = Evidence { bounds, seed, findings: &findings, faults: &report.faults, suspect_lines };
+        let (counterexample, starts_slowly, faults) = (run.case, findings.is_shortened, &report.faults);
+        let evidence = Evidence { bounds, seed, counterexample, starts_slowly, faults, suspect_lines };
         report.repair = repair::search(&workbench, source, &evidence, settings.repair_time)?;
     }
     report.record(findings);
@@ -103,14 +104,14 @@ struct Witness<'a> {
     runner: &'a Runner,
     language: Language,
     bounds: Bounds,
-    tracebacks: Mutex<Faults>,
+    tracebacks: RefCell<Faults>,
 }
 
 impl Executor for Witness<'_> {
     fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>> {
         let runs = self.runner.run_all(cases)?;
         if has_tracebacks(self.language) {
-            let mut tracebacks = self.tracebacks.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut tracebacks = self.tracebacks.borrow_mut();
             let runs = runs.iter().filter(|run| self.bounds.contains(run.case));
             runs.for_each(|run| tracebacks.read(run, self.language));
         }

@@ -12,6 +12,9 @@ use super::trial::{Outcome, Rig, Trial, Until};
 /// In a repair of up to this many edits, two at a time are traded for one.
 const MAX_TRADED_IN_PAIRS: usize = 4;
 
+/// Of the trades that pass the guides, this many may turn out to fail the checks.
+const MAX_TRADES_CHECKED: usize = 8;
+
 pub struct Reducer<'a> {
     shop: &'a Workshop<'a>,
     search: &'a Search<'a>,
@@ -91,7 +94,7 @@ impl<'a> Reducer<'a> {
     /// `trial` without one of its built edits, and a rig built without it.
     fn take_back_built(&mut self, trial: &[usize]) -> Result<Option<(Rig<'a>, Trial)>> {
         let ids: Vec<usize> = self.ids(trial, true).into_iter().rev().collect();
-        let tried = self.shop.in_parallel(&ids, |&id| {
+        let tried = self.shop.pool.map(ids.iter(), |&id| {
             let fewer = without(trial, &[id]);
             let Some(mut rig) = Rig::build(self.shop, fewer.clone())?.filter(|rig| rig.edits == fewer) else {
                 return Ok(Err(None));
@@ -134,8 +137,12 @@ impl<'a> Reducer<'a> {
             .map(|(trial, _)| trial)
             .collect();
         passing.sort_by_key(|trial| moves.cost(trial));
-        passing.truncate(8);
-        let failures = self.failures(rig, &passing, &self.samples)?;
-        Ok(passing.into_iter().zip(failures).find(|(_, failure)| failure.is_none()).map(|(trial, _)| trial))
+        passing.dedup();
+        for trial in passing.into_iter().take(MAX_TRADES_CHECKED) {
+            if self.failures(rig, std::slice::from_ref(&trial), &self.samples)? == [None] {
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
     }
 }

@@ -14,32 +14,33 @@ mod trial;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use self::code::Code;
-use self::edits::Edit;
+use self::edits::{Edit, Use};
 pub use self::lines::LineEdit;
 use self::minimal::Reducer;
 use self::proof::{Verdict, prove};
 use self::search::Search;
 use self::suite::{guiding_cases, samples};
 use self::trial::Rig;
-use crate::diagnosis::{Findings, selection};
-use crate::problem::Bounds;
-use crate::program::{Fault, Language, OutOfTime, Source, Workbench};
+use crate::diagnosis::selection;
+use crate::problem::{Bounds, Case};
+use crate::program::{Fault, Language, OutOfTime, Pool, Runner, Source, Workbench};
 use crate::syntax::{Grammar, Tree};
 
 /// Solutions have about a thousand bytes, and the analysis is not linear.
 const MAX_SOURCE_BYTES: usize = 32 << 10;
 const MAX_NODES: usize = 4000;
 /// How many candidates may fail the proof before the search ends.
-const MAX_PROOFS: usize = 3;
+const MAX_REFUTED: usize = 3;
 
 /// What the check has found so far.
 pub struct Evidence<'a> {
     pub bounds: Bounds,
     pub seed: u64,
-    pub findings: &'a Findings,
+    pub counterexample: Case,
+    /// Whether the program starts so slowly that its check was shortened.
+    pub starts_slowly: bool,
     pub faults: &'a [Fault],
     pub suspect_lines: &'a [usize],
 }
@@ -66,27 +67,8 @@ struct Workshop<'a> {
     edits: &'a [Edit],
     bounds: Bounds,
     seed: u64,
-    /// Whether the program starts so slowly that its check was shortened.
     starts_slowly: bool,
-    /// With one job, or no threads to be had, all is done on the caller's.
-    pool: Option<rayon::ThreadPool>,
-}
-
-impl Workshop<'_> {
-    fn jobs(&self) -> usize {
-        self.pool.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
-    }
-
-    fn in_parallel<T: Sync, U: Send>(
-        &self,
-        items: &[T],
-        work: impl Fn(&T) -> Result<U> + Sync,
-    ) -> Result<Vec<U>> {
-        match &self.pool {
-            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter().map(&work).collect()),
-            _ => items.iter().map(work).collect(),
-        }
-    }
+    pool: Pool,
 }
 
 /// A proved repair of a failing `source`, if one is found within `time`. The caller must be `supervised`.
@@ -101,7 +83,7 @@ pub fn search(
         Language::Python => Grammar::Python,
         Language::Java | Language::Pascal => return Ok(None),
     };
-    if time.is_zero() || evidence.findings.counterexample.is_none() || source.text.len() > MAX_SOURCE_BYTES {
+    if time.is_zero() || source.text.len() > MAX_SOURCE_BYTES {
         return Ok(None);
     }
     let workbench = &Instant::now()
@@ -120,8 +102,7 @@ pub fn search(
     let faulty_lines = evidence.faults.iter().filter_map(|fault| fault.line);
     let suspects: Vec<usize> = faulty_lines.chain(evidence.suspect_lines.iter().copied()).collect();
     let edits = &edits::propose(code, &suspects);
-    let jobs = workbench.jobs.min(crate::program::Runner::cores());
-    let pool = (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).build().ok()).flatten();
+    let pool = Pool::new(workbench.jobs.min(Runner::cores()));
     let shop = Workshop {
         workbench,
         source,
@@ -129,56 +110,72 @@ pub fn search(
         edits,
         bounds: evidence.bounds,
         seed: evidence.seed,
-        starts_slowly: evidence.findings.is_shortened,
+        starts_slowly: evidence.starts_slowly,
         pool,
     };
-    match search_and_prove(&shop, evidence) {
-        Err(error) if error.is::<OutOfTime>() => Ok(None),
-        result => result,
+    let mut best = None;
+    match search_and_prove(&shop, evidence, &mut best) {
+        Err(error) if !error.is::<OutOfTime>() => Err(error),
+        _ => Ok(best),
     }
 }
 
-fn search_and_prove<'a>(shop: &'a Workshop<'a>, evidence: &Evidence) -> Result<Option<Repair>> {
-    let Some(rig) = Rig::build(shop, (0..shop.edits.len()).collect())? else { return Ok(None) };
-    let seen = evidence
-        .findings
-        .counterexample
-        .iter()
-        .map(|run| run.case)
-        .chain(evidence.faults.iter().map(|fault| fault.case));
+/// Keeps the `best` repair proved so far, which stands if the time runs out.
+fn search_and_prove<'a>(
+    shop: &'a Workshop<'a>,
+    evidence: &Evidence,
+    best: &mut Option<Repair>,
+) -> Result<()> {
+    let Some(rig) = Rig::build(shop, (0..shop.edits.len()).collect())? else { return Ok(()) };
+    let seen = evidence.faults.iter().map(|fault| fault.case).chain([evidence.counterexample]);
     let guides = samples(guiding_cases(shop.bounds, shop.seed).into_iter().chain(seen));
     // The first draw is the user's own check, which a repaired file must pass too.
     let mut rng = selection::generator(shop.seed);
-    let draws = if shop.code.is_python() { 2 } else { 6 };
+    let draws = if shop.code.is_python() { 2 } else { 4 };
     let checks = samples((0..draws).flat_map(|_| selection::aimed(shop.bounds, &mut rng)));
     let mut search = Search::new(shop, rig, guides, checks)?;
 
-    let mut refuted = Vec::new();
-    for _ in 0..MAX_PROOFS {
-        let Some((found, is_slow)) = search.next()? else { break };
+    let (mut refuted, mut best_cost) = (Vec::new(), (true, u32::MAX));
+    while refuted.len() < MAX_REFUTED
+        && let Some((found, is_slow)) = search.next()?
+    {
         let mut reducer = Reducer::new(shop, &search, is_slow);
         let trial = reducer.reduce(found)?;
         let chosen: Vec<&Edit> = trial.iter().map(|&id| &shop.edits[id]).collect();
+        let cost = (is_slow, search.moves.cost(&trial));
         let Some((edits, source)) =
             lines::apply(shop.code.text, &chosen).filter(|(edits, _)| !edits.is_empty())
         else {
             break;
         };
-        if refuted.contains(&source) {
+        if cost >= best_cost || refuted.contains(&source) {
+            search.give_up_a_step();
             continue;
         }
         shop.workbench.progress.stage(t!("proving a repair", "正在验证改法"), None);
         let known = [&search.guides[..], &reducer.witnesses].concat();
         match prove(shop, &source, &known, is_slow)? {
             Verdict::Proved(remaining) => {
-                return Ok(Some(Repair { edits, source, remaining }));
+                (*best, best_cost) = (Some(Repair { edits, source, remaining }), cost);
+                if !is_doubtful(&chosen) {
+                    break;
+                }
+                search.undercut(&trial);
             }
             Verdict::Refuted(case) => {
                 search.learn(case.as_slice())?;
+                refuted.push(source);
             }
         }
-        refuted.push(source);
         shop.workbench.progress.stage(t!("looking for a repair", "正在寻找改法"), None);
     }
-    Ok(None)
+    Ok(())
+}
+
+/// Whether a repair rests on guesses, so that one nearer the cause is worth a longer search.
+fn is_doubtful(edits: &[&Edit]) -> bool {
+    let mut guesses: Vec<&Edit> = edits.iter().copied().filter(|edit| edit.usage == Use::Tried).collect();
+    let has_rare = guesses.iter().any(|edit| edit.cost >= edits::RARE - 1);
+    guesses.dedup_by_key(|edit| &edit.why);
+    guesses.len() > if has_rare { 1 } else { 2 }
 }

@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use super::search::spread;
-use super::suite::{Sample, samples};
+use super::suite::{Sample, samples, spread};
 use super::{Remaining, Workshop};
 use crate::diagnosis::selection;
 use crate::problem::Case;
@@ -29,7 +28,8 @@ pub fn prove(shop: &Workshop, text: &str, known: &[Sample], seems_slow: bool) ->
     let profiles =
         if shop.code.is_python() { &[Profile::Judge][..] } else { &[Profile::Judge, Profile::Sanitized] };
     let mut programs = shop
-        .in_parallel(profiles, |&profile| match profile {
+        .pool
+        .map(profiles.iter(), |&profile| match profile {
             Profile::Sanitized => workbench.sanitized(&source),
             _ => Ok(workbench.build(&source, profile)?.ok()),
         })?

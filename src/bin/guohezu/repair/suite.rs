@@ -1,7 +1,8 @@
 //! The cases that guide a search, and how near an outcome is to right.
 //!
 //! They form a ladder. On a square board a swap of N and M does no harm, and with the horse far away a wrong
-//! leap does none, so mending one fault of several already shows on some rung.
+//! leap does none, so mending one fault of several already shows on some rung. Where it does not,
+//! it may show in the landmarks: counts of the right table that the program meets, in whatever array or order.
 
 use rand::RngExt;
 
@@ -11,6 +12,12 @@ use crate::problem::{Bounds, Case, MAX_SIDE};
 
 /// Walking every path takes more steps than this on a heavy case.
 const HEAVY: u64 = 400;
+
+/// The harnesses have these two numbers too.
+const LANDMARKS: usize = 12;
+const LANDMARK_MODULUS: u64 = 65521;
+/// Smaller counts turn up by chance.
+const LEAST_LANDMARK: u64 = 3;
 
 const LADDER: [[i32; 4]; 24] = [
     [3, 3, 9, 9],
@@ -45,12 +52,16 @@ pub struct Sample {
     pub answer: u64,
     /// The steps of a walk along every path, from whichever end takes more.
     pub work: u64,
+    /// Remainders of some counts in the right table, as filled from the start and from the target; then zeros.
+    pub landmarks: [[u16; LANDMARKS]; 2],
 }
 
 impl Sample {
     pub fn new(case: Case) -> Self {
         let reversed = Case::new(case.n, case.m, case.n - case.x, case.m - case.y);
-        Self { case, answer: case.answer(), work: steps(case).max(steps(reversed)) }
+        let [forward, backward] = [case, reversed].map(Sweep::of);
+        let landmarks = [forward.landmarks(), backward.landmarks()];
+        Self { case, answer: case.answer(), work: forward.steps.max(backward.steps), landmarks }
     }
 
     pub fn is_heavy(&self) -> bool {
@@ -69,28 +80,53 @@ impl Sample {
             Outcome::Right { strays } => 10 + 3 * strays.min(10),
             Outcome::Slow if self.is_heavy() && must_stay_slow => 2,
             Outcome::Slow if self.is_heavy() => 95,
-            Outcome::Buried if self.answer > 9 => 50,
-            Outcome::Wrong(number) if self.answer > 0 => {
-                95 - 15 * number.min(self.answer) / number.max(self.answer)
+            Outcome::Buried if self.answer > 9 => 45,
+            Outcome::Buried => 90,
+            Outcome::Wrong { printed, progress } => {
+                let nearness = 10 * printed.min(self.answer) / printed.max(self.answer).max(1);
+                95 - nearness - progress.min(100) * 35 / 100
             }
-            Outcome::Wrong(_) | Outcome::Buried => 90,
-            Outcome::Slow | Outcome::Crashed => 100,
+            Outcome::Crashed { progress } => 100 - progress.min(100) * 35 / 100,
+            Outcome::Slow => 100,
         };
         if self.answer <= 2 { penalty / 2 } else { penalty }
     }
 }
 
-fn steps(case: Case) -> u64 {
-    let (mut row, mut steps) = ([0; MAX_SIDE as usize + 1], 0);
-    for x in 0..=case.n {
-        let mut left = u64::from(x == 0);
-        for (y, count) in (0..=case.m).zip(&mut row) {
-            steps += left + *count;
-            left = if case.closes(x, y) { 0 } else { left + *count };
-            *count = left;
+/// The table of a case, row after row.
+struct Sweep {
+    counts: Vec<u64>,
+    /// Those of a walk along every path.
+    steps: u64,
+}
+
+impl Sweep {
+    fn of(case: Case) -> Self {
+        let (mut row, mut counts, mut steps) = ([0; MAX_SIDE as usize + 1], Vec::new(), 0);
+        for x in 0..=case.n {
+            let mut left = u64::from(x == 0);
+            for (y, count) in (0..=case.m).zip(&mut row) {
+                steps += left + *count;
+                left = if case.closes(x, y) { 0 } else { left + *count };
+                *count = left;
+                counts.push(left);
+            }
         }
+        Self { counts, steps }
     }
-    steps
+
+    fn landmarks(&self) -> [u16; LANDMARKS] {
+        let telling: Vec<u64> =
+            self.counts.iter().copied().filter(|&count| count >= LEAST_LANDMARK).collect();
+        let chosen = spread(&telling, LANDMARKS);
+        std::array::from_fn(|index| chosen.get(index).map_or(0, |count| (count % LANDMARK_MODULUS) as u16))
+    }
+}
+
+/// At most `most` of `items`, evenly spaced from the first.
+pub fn spread<T: Clone>(items: &[T], most: usize) -> Vec<T> {
+    let count = most.min(items.len());
+    (0..count).map(|index| items[index * items.len() / count].clone()).collect()
 }
 
 /// `cases` without repeats, the quickest first.
@@ -135,7 +171,7 @@ mod tests {
     #[test]
     fn a_walk_takes_one_step_for_each_path_to_each_point() {
         // With the horse far away, the table is Pascal's: 1 1 1 / 1 2 3.
-        assert_eq!(steps(Case::new(1, 2, 9, 9)), 9);
+        assert_eq!(Sweep::of(Case::new(1, 2, 9, 9)).steps, 9);
     }
 
     #[test]
@@ -146,9 +182,10 @@ mod tests {
             Outcome::Right { strays: 1 },
             Outcome::Right { strays: 2 },
             Outcome::Buried,
-            Outcome::Wrong(sample.answer - 1),
-            Outcome::Wrong(0),
-            Outcome::Crashed,
+            Outcome::Wrong { printed: 0, progress: 100 },
+            Outcome::Wrong { printed: sample.answer - 1, progress: 0 },
+            Outcome::Wrong { printed: 0, progress: 0 },
+            Outcome::Crashed { progress: 0 },
         ];
         assert!(outcomes.map(|outcome| sample.penalty(outcome, false)).is_sorted_by(|a, b| a < b));
     }

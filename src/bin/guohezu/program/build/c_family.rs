@@ -23,7 +23,8 @@ pub fn file_name(language: Language) -> &'static str {
 /// What every compilation of a solution is given, so that a precompiled header fits it.
 pub fn flags(profile: Profile, standard: Option<&str>) -> Vec<OsString> {
     let level = if profile == Profile::Judge { "-O2" } else { "-O0" };
-    let flags = [level, "-DONLINE_JUDGE", "-w", "-fmax-errors=1"].map(OsString::from);
+    let errors = if profile == Profile::Quick { "-fmax-errors=200" } else { "-fmax-errors=1" };
+    let flags = [level, "-DONLINE_JUDGE", "-w", errors].map(OsString::from);
     flags.into_iter().chain(standard.map(|standard| format!("-std={standard}").into())).collect()
 }
 
@@ -75,7 +76,14 @@ pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
             Ok(super::sanitizer::configured(site.into_executable()))
         }
         Ok(_) => Ok(site.into_executable()),
-        Err(refusal) => Err(CompileError::new(refusal, source, |log| first_error(log, name))),
+        Err(refusal) => {
+            let blamed_lines =
+                if let Refusal::Said(log) = &refusal { blamed_lines(log, name) } else { Vec::new() };
+            Err(CompileError {
+                blamed_lines,
+                ..CompileError::new(refusal, source, |log| first_error(log, name))
+            })
+        }
     })
 }
 
@@ -115,11 +123,24 @@ fn first_error(log: &str, name: &str) -> Option<(Option<usize>, String)> {
             .or(line.find("error: ").map(|at| at + 7))?;
         Some((index, line[start..].to_string()))
     })?;
-    let own_line =
-        |line: &&str| line.split_once(name)?.1.strip_prefix(':')?.split([':', ',']).next()?.parse().ok();
+
     // An error inside a header is traced to our file in the lines above it, or by Clang below.
-    let number = lines[..=index].iter().rev().chain(&lines[index..]).find_map(own_line);
+    let number = lines[..=index].iter().rev().chain(&lines[index..]).find_map(|line| own_line(line, name));
     Some((number, message))
+}
+
+/// The lines with an error, and those that use a template or macro which has one.
+fn blamed_lines(log: &str, name: &str) -> Vec<usize> {
+    let blames = |line: &&str| {
+        ["error: ", "required from", "requested here", "expansion of macro"]
+            .iter()
+            .any(|words| line.contains(words))
+    };
+    log.lines().filter(blames).filter_map(|line| own_line(line, name)).collect()
+}
+
+fn own_line(said: &str, name: &str) -> Option<usize> {
+    said.split_once(name)?.1.strip_prefix(':')?.split([':', ',']).next()?.parse().ok()
 }
 
 #[cfg(test)]

@@ -13,6 +13,8 @@ const LOOKALIKES: [(&str, char); 6] =
 #[derive(Clone, Debug, PartialEq)]
 pub struct CompileError {
     pub line: Option<usize>,
+    /// In a `Quick` build of C or C++, the lines of all its errors.
+    pub blamed_lines: Vec<usize>,
     /// In the compiler's words, not yet escaped.
     pub message: String,
     /// In the user's language.
@@ -27,21 +29,30 @@ impl CompileError {
         source: &Source,
         first_error: impl Fn(&str) -> Option<(Option<usize>, String)>,
     ) -> Self {
+        let blamed_lines = Vec::new();
         let log = match refusal {
             Refusal::Said(log) => log,
-            Refusal::Stopped(message) => return Self { line: None, message, advice: None, is_final: true },
+            Refusal::Stopped(message) => {
+                return Self { line: None, blamed_lines, message, advice: None, is_final: true };
+            }
         };
         let first_line =
             || (None, log.lines().find(|line| !line.trim().is_empty()).unwrap_or_default().into());
         let (line, message) = first_error(&log).unwrap_or_else(first_line);
         let message: String = message.chars().take(500).collect();
         if let Some((line, advice)) = line.and_then(|line| punctuation(source, line)) {
-            return Self { line: Some(line), message, advice: Some(advice), is_final: true };
+            return Self { line: Some(line), blamed_lines, message, advice: Some(advice), is_final: true };
         }
         let advice = fence(line.map_or("", |line| source.line(line)))
             .or_else(|| taken_name(&message, source))
             .or_else(|| by_message(&message, source.language));
-        Self { line, is_final: advice.is_some(), advice: advice.or_else(|| perhaps(&message)), message }
+        Self {
+            line,
+            blamed_lines,
+            is_final: advice.is_some(),
+            advice: advice.or_else(|| perhaps(&message)),
+            message,
+        }
     }
 
     pub(in crate::program) fn is_unknown_standard(&self) -> bool {

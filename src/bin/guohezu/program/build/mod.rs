@@ -31,9 +31,9 @@ pub struct BuildOptions {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Profile {
     Judge,
-    /// Unoptimised, and with only the headers that it uses.
+    /// Unoptimised, with only the headers that it uses, and going on past the first error.
     Quick,
-    /// As `Quick`, with whatever checks at run time this compiler has.
+    /// Unoptimised too, with whatever checks at run time this compiler has.
     Sanitized,
 }
 

@@ -5,7 +5,6 @@ use crate::syntax::Node;
 
 pub type Leap = [i64; 2];
 
-pub const LEAPS: [Leap; 8] = [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]];
 pub const STAY: Leap = [0, 0];
 /// With fewer right leaps than this, a list is not taken for the horse's.
 const LEAST_RIGHT: usize = 4;
@@ -18,12 +17,16 @@ pub struct Entry<'t> {
     pub leap: Leap,
 }
 
+pub fn leaps() -> [Leap; 8] {
+    guohezu::LEAPS.map(|(down, right)| [down.into(), right.into()])
+}
+
 pub fn missing(list: &[Entry]) -> Vec<Leap> {
-    LEAPS.into_iter().filter(|leap| list.iter().all(|entry| entry.leap != *leap)).collect()
+    leaps().into_iter().filter(|leap| list.iter().all(|entry| entry.leap != *leap)).collect()
 }
 
 fn is_horse(list: &[Entry]) -> bool {
-    missing(list).len() <= LEAPS.len() - LEAST_RIGHT && list.len() <= 12
+    missing(list).len() <= leaps().len() - LEAST_RIGHT && list.len() <= 12
 }
 
 /// Lists of pairs of numbers, and pairs of lists.
@@ -97,7 +100,7 @@ pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
     for list in &mut lists {
         // A shift of the whole board is in every entry.
         let right_under = |shift: &i64| {
-            LEAPS
+            leaps()
                 .iter()
                 .filter(|leap| list.iter().any(|entry| entry.leap == leap.map(|step| step + shift)))
                 .count()

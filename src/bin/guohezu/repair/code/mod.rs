@@ -1,5 +1,6 @@
 //! What a source means for this problem: its names, its input, its tables, and its tests for a closed point.
 
+mod axes;
 mod closed;
 mod layout;
 pub mod leap_lists;
@@ -12,6 +13,7 @@ mod wording;
 
 use std::collections::HashMap;
 
+pub use self::axes::{Axes, are_in_order};
 pub use self::closed::ClosedTest;
 pub use self::names::{Names, macro_text};
 pub use self::parts::{Function, Loop, Store};
@@ -107,6 +109,9 @@ pub fn running_nodes<'t>(root: Node<'t>, names: &Names<'t>, language: Language) 
     while let Some((node, is_running)) = pending.pop() {
         let is_skipped = match node.kind() {
             "function_definition" if language != Language::Python => Function::of(node).is_some_and(is_idle),
+            "expression_statement" => {
+                ["sync_with_stdio", ".tie("].iter().any(|call| node.text().contains(call))
+            }
             "declaration" => ["static", "constexpr"].iter().any(|word| node.text().starts_with(word)),
             "init_declarator" => (node.field("declarator").and_then(|name| names.variable(name)))
                 .is_some_and(|variable| variable.is_constant && names.value(variable.node).is_some()),

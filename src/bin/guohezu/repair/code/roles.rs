@@ -1,6 +1,6 @@
 //! The roles that names play: the input, the tables, and what is printed.
 
-use super::{Code, Function, Kind, Variable, shape};
+use super::{Code, Function, Kind, Loop, Variable, shape};
 use crate::syntax::Node;
 
 const PRINTERS: [&str; 6] = ["printf", "fprintf", "puts", "putchar", "print", "write"];
@@ -98,9 +98,15 @@ impl<'t> Code<'t> {
                     .is_some_and(|test| test.operator.ends_with("in") && test.right == node),
             })
         };
-        !self.nodes.iter().any(|&node| {
-            node.text() == variable.name() && variable.scope.contains(&node.start()) && holds_many(node)
-        })
+        let is_collection = |value: Node| {
+            value.is(&["list", "list_comprehension", "set", "set_comprehension", "dictionary"])
+                || shape::call(value)
+                    .is_some_and(|call| ["list", "map", "split", "set", "input"].contains(&call.name))
+        };
+        !variable.value.is_some_and(is_collection)
+            && !self.nodes.iter().any(|&node| {
+                node.text() == variable.name() && variable.scope.contains(&node.start()) && holds_many(node)
+            })
     }
 
     /// Whether `node` is surely a whole number, so that 1 can be added to it.
@@ -138,6 +144,40 @@ impl<'t> Code<'t> {
     /// Whether paths are counted in the array of this name.
     pub fn is_table(&self, name: &str) -> bool {
         self.stores.iter().any(|store| store.array() == name && store.counts())
+    }
+
+    /// What is added up: the values of the stores that count, and those that a recursion returns.
+    pub fn sums(&self) -> Vec<Node<'t>> {
+        let stored = self.stores.iter().filter(|store| store.counts()).map(|store| store.value());
+        let recursions = self.functions.iter().filter(|function| !function.calls_of_itself().is_empty());
+        let returned =
+            recursions.flat_map(Function::returns).filter_map(|statement| statement.children().pop());
+        stored.chain(returned).collect()
+    }
+
+    /// What the variable `name` was last given before it stands here.
+    pub fn definition(&self, name: Node) -> Option<Node<'t>> {
+        let variable = self.names.variable(name).filter(|_| name.kind() == "identifier")?;
+        let assignments = self.nodes.iter().filter_map(|&node| shape::assignment(node));
+        let mut given = assignments.filter(|given| given.node.end() < name.start()).flat_map(|given| {
+            match given.left.kind() == "pattern_list" {
+                true => given.left.children().into_iter().zip(given.right.children()).collect(),
+                false => vec![(given.left, given.right)],
+            }
+        });
+        given.rfind(|(left, _)| left.text() == name.text()).map(|(_, right)| right).or(variable.value)
+    }
+
+    /// Whether `name` counts the passes of a loop round it.
+    pub fn is_counter(&self, name: Node) -> bool {
+        Loop::counting(name).is_some()
+    }
+
+    /// The first statement that a C or C++ program runs.
+    pub fn start_of_main(&self) -> Option<Node<'t>> {
+        let main = self.functions.iter().find(|function| function.name == "main")?;
+        let mut statements = shape::body(main.node).into_iter();
+        statements.find(|statement| statement.kind() != "declaration" && shape::is_statement(*statement))
     }
 
     pub fn function_round(&self, node: Node) -> Option<&Function<'t>> {

@@ -21,6 +21,12 @@ impl Binary<'_> {
     pub fn is(&self, operators: &[&str]) -> bool {
         operators.contains(&self.operator)
     }
+
+    /// The operator as the program spells it.
+    pub fn written(&self) -> &str {
+        let start = self.node.start();
+        &self.node.text()[self.operator_range.start - start..self.operator_range.end - start]
+    }
 }
 
 /// Several for Python's `0 <= i <= n`.
@@ -154,6 +160,20 @@ pub fn condition(node: Node) -> Option<Node> {
         _ => None,
     }
     .map(Node::unbracketed)
+}
+
+/// A condition, or what a function returns, which may be one.
+pub fn decision(node: Node) -> Option<Node> {
+    let returned = || node.children().pop().filter(|_| node.kind() == "return_statement");
+    condition(node).or_else(returned).map(Node::unbracketed)
+}
+
+/// The tests that `&&` and `||` join in `node`, through any brackets.
+pub fn clauses(node: Node) -> Vec<Node> {
+    match binary(node.unbracketed()).filter(|link| link.is(&["&&", "||"])) {
+        Some(link) => [clauses(link.left), clauses(link.right)].concat(),
+        None => vec![node.unbracketed()],
+    }
 }
 
 pub fn is_block(node: Node) -> bool {

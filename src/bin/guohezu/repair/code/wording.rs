@@ -67,7 +67,8 @@ impl Code<'_> {
             outer.is(&["*", "/", "%", "**"]) || (outer.operator == "-" && outer.right == node)
         });
         let shown = if let Some(number) = shape::number(node) {
-            Wrap::replace(node.range(), (number + step).to_string())
+            let suffix = node.text().trim_start_matches(|character: char| !character.is_alphabetic());
+            Wrap::replace(node.range(), format!("{}{suffix}", number + step))
         } else if old != 0 && base.start() == node.start() {
             Wrap::replace(base.end()..node.end(), &self.plus("_", old + step)[1..])
         } else if is_loose(node) {

@@ -52,11 +52,13 @@ fn take_in_next(code: &Code, statement: Node) -> Option<Edit> {
     Some(Edit::new(USUAL, Change { shown, ..moved }, why))
 }
 
-/// `if` for `else if`.
+/// `if` for `else if`, or in C a plain statement for an `else`.
 fn chain(code: &Code, statement: Node) -> Option<Edit> {
+    let may_follow =
+        |next: Node| shape::is_branch(next) || (next.kind() == "expression_statement" && !code.is_python());
     let next = *shape::following(statement)
         .first()
-        .filter(|&&next| shape::is_branch(next) && shape::is_branch(statement))?;
+        .filter(|&&next| may_follow(next) && shape::is_branch(statement))?;
     let test = shape::condition(statement).filter(|_| statement.field("alternative").is_none())?;
     let shown =
         Wrap::round(next.range(), Layer::Neighbour, if code.is_python() { "el" } else { "else " }, "");
@@ -71,7 +73,8 @@ fn chain(code: &Code, statement: Node) -> Option<Edit> {
             .last()
             .is_some_and(|&last| last.end() == statement.end() && shape::is_branch(last));
     let why = t!("Only one of these branches may run.", "这两个分支只能执行一个。");
-    (!is_open).then(|| Edit::new(RARE, Change { shown: vec![shown], switched, bypassed: Vec::new() }, why))
+    (!is_open)
+        .then(|| Edit::new(USUAL + 1, Change { shown: vec![shown], switched, bypassed: Vec::new() }, why))
 }
 
 /// `else if` for `if`.

@@ -3,6 +3,7 @@
 use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::repair::code::{Code, shape};
+use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for test in code.binaries().filter(|test| test.is(&shape::COMPARISONS)) {
@@ -62,6 +63,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             );
         }
     }
+    edits.extend(code.nodes.iter().filter_map(|&node| shorthand(code, node)));
     let conditions = code.nodes.iter().filter_map(|&node| shape::condition(node));
     for given in conditions
         .flat_map(|test| test.descendants())
@@ -72,4 +74,22 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         let change = Change::within(given.node, vec![Wrap::replace(given.operator_range, "==")]);
         edits.push(Edit::new(OBVIOUS, change, why).assumed());
     }
+}
+
+/// `d == 0 || 5`, and C's `i == j == 0`.
+fn shorthand(code: &Code, node: Node) -> Option<Edit> {
+    let outer = shape::binary(node).filter(|outer| code.is_number(outer.right))?;
+    let test = shape::binary(outer.left).filter(|test| test.is(&["==", "!="]))?;
+    let compared =
+        |other: Node| code.spell(&format!("{} {} {}", test.left.text(), test.operator, other.text()));
+    let shown = match outer.operator {
+        "||" | "&&" => Wrap::replace(outer.right.range(), compared(outer.right)),
+        "==" => Wrap::replace(
+            test.node.range(),
+            code.spell(&format!("{} && {}", compared(outer.right), test.right.text())),
+        ),
+        _ => return None,
+    };
+    let why = t!("Each comparison must be written out in full.", "每个比较都要写完整，不能省略。");
+    Some(Edit::new(USUAL - 2, Change::within(node, vec![shown]), why).sweep("shorthand"))
 }

@@ -1,8 +1,8 @@
 //! Tests that find the horse's points by their distance from it.
 
-use super::{Edit, OBVIOUS, RARE, USUAL};
+use super::{Edit, ODD, RARE, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, macro_text, shape};
+use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -44,39 +44,51 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             );
         }
     }
+    for test in
+        code.binaries().filter(|test| shape::number(test.right).is_some_and(|far| (5..=6).contains(&far)))
+    {
+        let (open, join, squared) = (test.is(&[">", ">="]), ["||", "&&"], test.left.text());
+        if open || test.is(&["<", "<="]) {
+            let (equals, join) = (if open { "!=" } else { "==" }, join[usize::from(open)]);
+            let both = code.spell(&format!("{squared} {equals} 0 {join} {squared} {equals} 5"));
+            let is_operand = test.node.parent().and_then(shape::binary).is_some();
+            let change = Change::value(test.node, if is_operand { format!("({both})") } else { both });
+            let why = t!(
+                "The horse does not close the points between its leaps.",
+                "马只控制能跳到的点，不控制中间的点。"
+            );
+            edits.push(Edit::new(USUAL + 1, change, why));
+        }
+    }
     edits.extend(
-        code.root
-            .descendants()
-            .filter(|node| node.kind() == "preproc_function_def")
-            .filter_map(bracket_macro),
+        code.nodes.iter().filter_map(|&node| shape::decision(node)).flat_map(|test| restated(code, test)),
     );
+}
+
+/// A test on the two distances that no single operator mends, such as one for a square round the horse.
+fn restated<'t>(code: &Code<'t>, condition: Node<'t>) -> Vec<Edit> {
+    let is_abs = |node: Node| shape::call(node).is_some_and(|call| call.name.ends_with("abs"));
+    let is_distance = |node: &Node<'t>| is_abs(*node) || code.definition(*node).is_some_and(is_abs);
+    let mut distances: Vec<&str> = Vec::new();
+    for distance in condition.descendants().filter(is_distance).map(Node::text) {
+        distances.extend((!distances.contains(&distance)).then_some(distance));
+    }
+    let [down, right] = distances[..] else { return Vec::new() };
+    let why = t!(
+        "The horse closes its own point, and those 1 away one way and 2 the other.",
+        "马控制它自己的点，以及一个方向差 1、另一个方向差 2 的点。"
+    );
+    let forms = [
+        (RARE + 2, format!("{down} * {right} == 2")),
+        (RARE + 2, format!("{down} * {right} != 2")),
+        (ODD + 2, format!("{down} * {right} == 2 || {down} + {right} == 0")),
+        (ODD + 2, format!("{down} * {right} != 2 && {down} + {right} != 0")),
+    ];
+    forms.map(|(cost, text)| Edit::new(cost, Change::value(condition, code.spell(&text)), why)).into()
 }
 
 fn absolute(node: Node) -> Change {
     let (open, close) = if node.kind() == "parenthesized_expression" { ("abs", "") } else { ("abs(", ")") };
     let switched = Wrap::round(node.range(), Layer::Guard, format!("ghz_abs({ON},"), ")");
     Change::new(Wrap::round(node.range(), Layer::Guard, open, close), switched)
-}
-
-/// Brackets for a macro such as `#define SQ(a) a*a`.
-fn bracket_macro(definition: Node) -> Option<Edit> {
-    let (body, parameters) = (definition.field("value")?, definition.field("parameters")?.children());
-    let old = macro_text(body);
-    if old.contains([';', '\\', '#', '{']) || !old.contains(['*', '-', '?', '|']) {
-        return None;
-    }
-    let is_word = |character: char| character.is_alphanumeric() || character == '_';
-    let mut new = String::new();
-    for piece in old.split_inclusive(|character| !is_word(character)) {
-        let word = piece.trim_end_matches(|character| !is_word(character));
-        let is_bracketed = new.ends_with(['(', '[']) && piece.ends_with([')', ']']);
-        match parameters.iter().any(|parameter| parameter.text() == word) && !is_bracketed {
-            true => new += &format!("({word}){}", &piece[word.len()..]),
-            false => new += piece,
-        }
-    }
-    let why =
-        t!("A macro pastes text, so its arguments need brackets.", "宏只是替换文字，参数和整体都要加括号。");
-    let change = Change::fixed(Wrap::replace(body.start()..body.start() + old.len(), format!("({new})")));
-    (new != old).then(|| Edit::new(OBVIOUS, change, why).built())
 }

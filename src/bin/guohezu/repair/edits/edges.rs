@@ -1,6 +1,6 @@
 //! The first row and column: a closed point on one cuts off all that lies behind it.
 
-use super::{Edit, OBVIOUS, USUAL};
+use super::{Edit, OBVIOUS, ODD, USUAL};
 use crate::repair::change::{Change, Wrap, respelled};
 use crate::repair::code::{Code, Loop, Store, shape};
 use crate::syntax::Node;
@@ -18,7 +18,11 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         if let Some(&one) = ones.iter().find(|&&value| shape::number(value) == Some(1)) {
             from_neighbour(code, store, one, edits);
             stop(code, store, edits);
+        } else if !shape::mentions(store.value(), store.array()) && Loop::round(store.statement).len() == 1 {
+            // Such as `f[i][0] = is_open(i, 0)`.
+            stop(code, store, edits);
         }
+        edits.extend(sweep_edges(code, store));
     }
     corner_only(code, edits);
 }
@@ -44,6 +48,37 @@ fn from_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, one: Node<'t>, edits: 
     }
 }
 
+/// Lets a recurrence that starts inside the edges work them out too.
+fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Option<Edit> {
+    let [.., rows, columns] = &Loop::round(store.statement)[..] else { return None };
+    let (mut change, mut past_start) = (Change::default(), Vec::new());
+    for counted in [rows, columns] {
+        let (first, name) = (counted.first?, counted.counter.text());
+        let edge =
+            shape::number(first).filter(|&first| first > 0 && store.counts() && store.stands_alone())? - 1;
+        change = change.and(code.shift(first, -1).0);
+        past_start.push(format!("{name} > {edge}"));
+        for read in store.value().subscripts().filter(|_| edge == 0) {
+            if read
+                .indices
+                .iter()
+                .map(|&index| shape::offset(index))
+                .any(|(base, step)| (base.text(), step) == (name, -1))
+            {
+                change = change.and(code.provided(read.node, &format!("{name} > 0"), "0"));
+            }
+        }
+    }
+    let is_joined = code.sole_guard(store.statement).is_some();
+    let past_start =
+        if is_joined { format!("({})", past_start.join(" || ")) } else { past_start.join(" || ") };
+    let why = t!(
+        "The first row and column must be worked out too: a closed point cuts them off.",
+        "第一行和第一列也要递推：它们可能被控制点挡住。"
+    );
+    Some(Edit::new(ODD + 2, change.and(code.only_if(store.statement, &past_start)?), why))
+}
+
 /// Leaves the loop that fills an edge at its first closed point.
 fn stop<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
     let Some(filling) = store.statement.ancestors().find(|&node| shape::is_loop(node)) else { return };
@@ -66,6 +101,10 @@ fn stop<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
                 _ => {}
             }
         }
+    }
+    if !store.stores_constant() && store.stands_alone() {
+        let is_zero = code.spell(&format!("{} == 0", store.assignment.left.text()));
+        changes.push((USUAL + 2, Some(code.after(store.statement, &code.if_then(&is_zero, "break")))));
     }
     for test in code.closed_tests() {
         for point in super::closed_points::points(store.assignment.left).into_iter().take(1) {

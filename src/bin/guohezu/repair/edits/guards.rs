@@ -46,7 +46,9 @@ fn checks(code: &Code, cell: &Subscript) -> Checks {
         let name = base.text();
         match step {
             -1 if !code.is_input(base) => checks.low.push([format!("{name} > 0"), format!("{name} == 0")]),
-            _ if step < 0 || !(is_counter || code.is_input(base)) => {
+            _ if step < 0
+                || !(is_counter || code.is_input(base) || (step > 0 && base.kind() == "identifier")) =>
+            {
                 checks.low.push([format!("{text} >= 0"), format!("{text} < 0")])
             }
             _ => {}
@@ -100,6 +102,7 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
     if chain.len() > 1 {
         return edits.extend(split_chain(code, &chain));
     }
+    edits.extend(unclamp(code, store));
     let own = checks(code, &store.cell);
     let is_low_enough = own.high.is_empty();
     for (checks, cost, sweep) in own.choices() {
@@ -108,6 +111,30 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
         let is_complete = (sweep == "low" && is_low_enough) || (sweep == "high" && own.low.is_empty());
         edits.push(if is_complete { edit.sweep("both") } else { edit });
     }
+}
+
+pub fn why_not_clamped() -> &'static str {
+    t!("A point off the board must be left out, not moved onto it.", "棋盘外的点应该跳过，不能挪到棋盘上。")
+}
+
+/// `max(x, 0)`, `min(x, n)` or `abs(x)` as an index.
+fn unclamp<'t>(code: &Code<'t>, store: &Store<'t>) -> Option<Edit> {
+    let (mut change, mut checks) = (Change::default(), Vec::new());
+    for &index in &store.cell.indices {
+        let Some(call) = shape::call(index) else { continue };
+        let moving = *call.arguments.iter().max_by_key(|argument| argument.descendants().count())?;
+        let limit =
+            call.arguments.iter().find(|&&argument| argument != moving).map_or("0", |limit| limit.text());
+        let operator = match call.name {
+            "max" | "abs" => ">=",
+            "min" => "<=",
+            _ => return None,
+        };
+        checks.push(format!("{} {operator} {limit}", moving.text()));
+        change = change.and(Change::value(index, moving.text()));
+    }
+    let guard = code.only_if(store.statement, &checks.join(" && ")).filter(|_| !checks.is_empty())?;
+    Some(Edit::new(USUAL, change.and(guard), why_not_clamped()).sweep("clamp"))
 }
 
 /// `a[..] = a[..] = 1` cannot be guarded as one statement.

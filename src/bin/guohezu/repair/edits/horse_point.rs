@@ -86,10 +86,7 @@ fn in_test<'t>(code: &Code<'t>, node: Node<'t>) -> Vec<Change> {
     let is_distance = |test: &shape::Binary| {
         test.is(&["==", "!="]) && shape::number(test.right).is_some_and(|value| [1, 2, 3, 5].contains(&value))
     };
-    let returned = || {
-        node.children().first().map(|value| value.unbracketed()).filter(|_| node.kind() == "return_statement")
-    };
-    let Some(condition) = shape::condition(node).or_else(returned) else { return Vec::new() };
+    let Some(condition) = shape::decision(node) else { return Vec::new() };
     let Some(test) = condition.descendants().filter_map(shape::binary).find(is_distance) else {
         return Vec::new();
     };
@@ -98,14 +95,7 @@ fn in_test<'t>(code: &Code<'t>, node: Node<'t>) -> Vec<Change> {
         clauses.push([format!("{} == 0", test.left.text()), format!("{} != 0", test.left.text())]);
     }
     // The two differences stand in the test, or in the variables that it names.
-    let definition = |name: Node<'t>| {
-        let assigned = code
-            .nodes
-            .iter()
-            .filter_map(|&node| shape::assignment(node))
-            .rfind(|given| given.left.text() == name.text() && given.node.end() < name.start());
-        assigned.map(|given| given.right).or(code.names.variable(name).and_then(|variable| variable.value))
-    };
+    let definition = |name| code.definition(name);
     let places = std::iter::once(condition).chain(shape::identifiers(condition).filter_map(definition));
     let differences = places
         .flat_map(Node::descendants)

@@ -1,8 +1,8 @@
 //! Reading N, M, X and Y: in that order, and into the variables that the program uses.
 
-use super::{Edit, OBVIOUS, RARE, USUAL};
+use super::{Edit, OBVIOUS, ODD, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, Kind, shape};
+use crate::repair::code::{Code, are_in_order, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -11,7 +11,6 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     if !code.is_python() {
         code.calls().filter(|call| call.name == "scanf").for_each(|call| scanf(code, &call, edits));
         commas(code, edits);
-        hidden_globals(code, edits);
     }
 }
 
@@ -69,10 +68,19 @@ fn order(code: &Code, edits: &mut Vec<Edit>) {
     for order in [[1, 0, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [2, 3, 0, 1], [1, 0, 3, 2]] {
         let moved = inputs.iter().zip(order).filter(|(input, from)| **input != inputs[*from]);
         let change = moved.map(|(&input, from)| super::twins::rename(code, input, inputs[from].text()));
-        // Swapping N with M or X with Y also hides a swap made further on, which is then the cause.
-        let cost = if order[0] == 1 { RARE } else { USUAL + 2 };
+        // Swapping N with M or X with Y also hides a swap made further on. The names say which is the cause.
+        let names = |order: [usize; 4]| order.map(|from| inputs[from].text());
+        let cost = match (usual_pairs(names(order)), usual_pairs(names([0, 1, 2, 3]))) {
+            (new, old) if new > old => OBVIOUS + 1,
+            (new, old) if new < old => ODD,
+            _ => USUAL + 2,
+        };
         edits.extend(change.reduce(Change::and).map(|change| Edit::new(cost, change, why)));
     }
+}
+
+fn usual_pairs([n, m, x, y]: [&str; 4]) -> usize {
+    [(n, m), (x, y)].into_iter().filter(|(row, column)| are_in_order(row, column) == Some(true)).count()
 }
 
 fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
@@ -151,36 +159,5 @@ fn commas(code: &Code, edits: &mut Vec<Edit>) {
                 .fold(Change::default(), Change::and);
             edits.push(Edit::new(OBVIOUS, change, why).built());
         }
-    }
-}
-
-/// Input read into locals, while another function looks at globals of the same names.
-fn hidden_globals(code: &Code, edits: &mut Vec<Edit>) {
-    let hides_global = |name: &str| {
-        let is_global =
-            |node: Node| code.names.variable(node).is_some_and(|variable| variable.kind == Kind::Global);
-        code.inputs.iter().any(|input| input.text() == name)
-            && code.all(&["identifier"]).any(|node| node.text() == name && is_global(node))
-    };
-    for declaration in code.all(&["declaration"]) {
-        let declarators = declaration.fields("declarator");
-        let (hiding, others): (Vec<Node>, Vec<Node>) =
-            declarators.iter().partition(|name| hides_global(name.text()));
-        let (Some(hidden), Some(first), Some(last)) =
-            (hiding.first(), declarators.first(), declarators.last())
-        else {
-            continue;
-        };
-        let others: Vec<&str> = others.into_iter().map(Node::text).collect();
-        let wrap = match others.is_empty() {
-            true => Wrap::replace(declaration.range(), ""),
-            false => Wrap::replace(first.start()..last.end(), code.spell(&others.join(", "))),
-        };
-        let why = tr!(
-            "The local {0} hides the global {0}, which stays 0.",
-            "局部变量 {0} 遮住了全局的 {0}，全局的一直是 0。",
-            hidden.text()
-        );
-        edits.push(Edit::new(USUAL, Change::fixed(wrap), why).built());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Edit, OBVIOUS, USUAL};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::leap_lists::{Entry, LEAPS, Leap, STAY, missing, spelled_out, tables};
+use crate::repair::code::leap_lists::{Entry, Leap, STAY, leaps, missing, spelled_out, tables};
 use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
 
@@ -32,7 +32,7 @@ fn mend(code: &Code, list: &[Entry], is_table: bool) -> Vec<(Change, Leap)> {
     for leap in missing(list) {
         let is_wrong = |entry: &Entry| {
             let copies = spare.iter().filter(|other| other.leap == entry.leap).count();
-            copies > 1 || !(LEAPS.contains(&entry.leap) || entry.leap == STAY)
+            copies > 1 || !(leaps().contains(&entry.leap) || entry.leap == STAY)
         };
         let distance = |entry: &Entry| {
             (0..2)
@@ -132,7 +132,7 @@ fn extend_table(code: &Code, list: &[Entry], leap: Leap) -> Option<Change> {
 
 /// One more entry like the last, in its own statement, clause or place in a list.
 pub fn add(code: &Code, list: &[Entry], leap: Leap) -> Option<Change> {
-    let last = list.iter().rfind(|entry| LEAPS.contains(&entry.leap))?;
+    let last = list.iter().rfind(|entry| leaps().contains(&entry.leap))?;
     let (node, wraps) = (last.node?, moves(code, last, leap));
     let parent = node.parent()?;
     if shape::pair(node).is_none() {

@@ -1,22 +1,30 @@
 //! The edits that a source invites, one family to a file. An edit is a guess: running it decides.
 
 mod blocks;
+mod brackets;
 mod clauses;
 mod closed_points;
 mod comparisons;
+mod constants;
 mod distances;
 mod edges;
 mod guards;
 mod horse_point;
 mod input;
+mod jumps;
 mod leaps;
 mod memo;
 mod off_by_one;
+mod operators;
+mod order;
+mod other_axis;
 mod output;
 mod python_input;
 mod python_lists;
 mod recurrence;
+mod shadows;
 mod shifts;
+mod signs;
 mod sizes;
 mod start;
 mod statements;
@@ -38,10 +46,12 @@ pub const ODD: u32 = 20;
 /// Only a source many times the usual size has more; it loses the costliest.
 const MAX_EDITS: usize = 2500;
 
-const FAMILIES: [fn(&Code, &mut Vec<Edit>); 23] = [
+const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     wide_types::propose,
     sizes::propose,
+    signs::propose,
     zeroing::propose,
+    shadows::propose,
     input::propose,
     python_input::propose,
     python_lists::propose,
@@ -58,9 +68,15 @@ const FAMILIES: [fn(&Code, &mut Vec<Edit>); 23] = [
     shifts::propose,
     comparisons::propose,
     off_by_one::propose,
+    constants::propose,
+    operators::propose,
+    brackets::propose,
     twins::propose,
+    other_axis::propose,
     clauses::propose,
     statements::propose,
+    jumps::propose,
+    order::propose,
     blocks::propose,
 ];
 

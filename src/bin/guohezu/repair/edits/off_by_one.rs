@@ -1,7 +1,6 @@
 //! A bound, a size, an index or a constant that is out by one, or has the wrong sign.
 
-use super::{Edit, ODD, RARE, USUAL};
-use crate::repair::change::{Change, Layer, ON, Wrap};
+use super::{Edit, RARE, USUAL};
 use crate::repair::code::{Code, Loop, leap_lists, shape};
 use crate::syntax::Node;
 
@@ -63,7 +62,6 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             edits.push(if slot == Slot::Size { edit.sweep(format!("size {step}")) } else { edit });
         }
     }
-    operators(code, edits);
 }
 
 fn slot(code: &Code, node: Node) -> Option<Slot> {
@@ -108,47 +106,4 @@ fn slot(code: &Code, node: Node) -> Option<Slot> {
         }
         _ => return None,
     })
-}
-
-fn operators(code: &Code, edits: &mut Vec<Edit>) {
-    for sum in code.binaries().filter(|sum| shape::number(sum.right).is_none() && sum.left.kind() != "list") {
-        let replace = |new: &str| Wrap::replace(sum.operator_range.clone(), new);
-        let (new, change) = match sum.operator {
-            "+" | "-" if !code.is_number(sum.left) && shape::cell(sum.right).is_none() => continue,
-            "+" | "-" => {
-                let new = if sum.operator == "+" { "-" } else { "+" };
-                (
-                    new,
-                    Change::new(
-                        replace(new),
-                        Wrap::round(sum.right.range(), Layer::Neighbour, format!("((1-2*{ON})*("), "))"),
-                    ),
-                )
-            }
-            "*" if shape::cell(sum.left).is_some() || shape::call(sum.left).is_some() => {
-                ("+", Change::within(sum.node, vec![replace("+")]))
-            }
-            "+=" => ("=", Change::within(sum.node, vec![replace("=")])),
-            "=" if shape::cell(sum.left).is_none()
-                && code.is_number(sum.left)
-                && !code.is_input(sum.left) =>
-            {
-                ("+=", Change::within(sum.node, vec![replace("+=")]))
-            }
-            _ => continue,
-        };
-        let why = tr!("This must be {new}, not {}.", "这里应是 {new}，不是 {}。", sum.operator);
-        edits.push(Edit::new(RARE, change, why).twin(format!("operator {new}")));
-    }
-    for update in
-        code.all(&["update_expression"]).filter(|update| update.parent().is_some_and(shape::is_loop))
-    {
-        let text = if update.text().contains("++") {
-            update.text().replace("++", "--")
-        } else {
-            update.text().replace("--", "++")
-        };
-        let why = t!("The loop counts the wrong way.", "循环的方向反了。");
-        edits.push(Edit::new(ODD - 4, Change::value(update, text), why));
-    }
 }

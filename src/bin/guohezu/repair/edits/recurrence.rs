@@ -6,13 +6,7 @@ use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
-    let stored = code.stores.iter().filter(|store| store.counts()).map(|store| store.value());
-    let returned = code
-        .functions
-        .iter()
-        .filter(|function| function.position().is_some())
-        .flat_map(|function| function.returns());
-    for node in stored.chain(returned).flat_map(Node::descendants) {
+    for node in code.sums().into_iter().flat_map(Node::descendants) {
         if let Some(sum) = shape::binary(node).filter(|sum| sum.operator == "+" && !code.is_number(sum.left))
         {
             let why = tr!(

@@ -1,6 +1,6 @@
 //! A shift of the board must move the target, the horse and the answer alike.
 
-use super::{Edit, RARE, USUAL};
+use super::{Edit, ODD, RARE, USUAL};
 use crate::repair::change::Change;
 use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
@@ -38,8 +38,11 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     let Some(read) = read.filter(|_| step > 0) else { return };
     let anchor = shifts.last().map_or(read, |&(statement, _)| statement);
     let add = |names: &[&str]| {
-        let statements: Vec<String> =
-            names.iter().map(|name| code.sentence(&format!("{name} += {step}"))).collect();
+        let is_stepped = step == 1 && anchor.text().contains("++");
+        let shifted = |name| {
+            if is_stepped { format!("{name}++;") } else { code.sentence(&format!("{name} += {step}")) }
+        };
+        let statements: Vec<String> = names.iter().map(shifted).collect();
         let text = statements.join(if code.is_python() { "; " } else { " " });
         match shape::body(anchor).first() {
             // The input is read in the condition of a loop.
@@ -59,8 +62,17 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let is_added =
                 |limit: Node| shape::offset(limit).1 > 0 && names.contains(&shape::offset(limit).0.text());
             let is_handled = code.nodes.iter().filter_map(|&node| Loop::of(node)?.limit).any(is_added);
+            let is_shifted =
+                |name: &&str| shifts.iter().any(|&(statement, _)| shape::mentions(statement, name));
             edits.push(Edit::new(
-                if is_handled { RARE } else { USUAL } + names.len() as u32 - 1,
+                if names.iter().any(is_shifted) {
+                    ODD
+                } else if is_handled {
+                    RARE
+                } else {
+                    USUAL
+                } + names.len() as u32
+                    - 1,
                 add(names),
                 why,
             ));

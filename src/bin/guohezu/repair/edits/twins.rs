@@ -2,14 +2,14 @@
 
 use super::{Edit, ODD, RARE, USUAL};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::{Code, Kind, Loop, Variable, shape};
+use crate::repair::code::{Axes, Code, Kind, Loop, Variable, shape};
 use crate::syntax::Node;
 
 /// Besides its twins, a name is tried as this many other variables in scope.
 const MAX_STRANGERS: usize = 6;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
-    let pairs = pairs(code);
+    let axes = Axes::of(code);
     let integers: Vec<&Variable> = code
         .names
         .variables
@@ -27,11 +27,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             }
             _ => node.kind() == "field_expression" && old.split('.').next() == name.split('.').next(),
         };
-        let twins = pairs
-            .iter()
-            .flat_map(|&[first, second]| [[first, second], [second, first]])
-            .filter(|pair| pair[0] == old)
-            .map(|pair| (pair[1], USUAL));
+        let twins = axes.twins(old).map(|twin| (twin, USUAL));
         let is_integer = own.is_some_and(|own| integers.iter().any(|integer| integer.node == own.node));
         let is_likely =
             |other: &&&Variable| !code.is_python() || (code.is_input(node) && code.is_input(other.node));
@@ -88,47 +84,6 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         }
     }
     other_array(code, edits);
-}
-
-/// Names that stand for the two axes of one point.
-fn pairs<'t>(code: &Code<'t>) -> Vec<[&'t str; 2]> {
-    let inputs = &code.inputs[code.inputs.len().saturating_sub(4)..];
-    let mut pairs: Vec<[&str; 2]> =
-        inputs.chunks_exact(2).map(|pair| [pair[0].text(), pair[1].text()]).collect();
-    let parameters = code.functions.iter().flat_map(|function| function.parameters.chunks_exact(2));
-    pairs.extend(parameters.map(|pair| [pair[0].text(), pair[1].text()]));
-    for &node in &code.nodes {
-        if let Some((inner, outer)) = Loop::of(node).zip(node.ancestors().find_map(Loop::of)) {
-            pairs.push([outer.counter.text(), inner.counter.text()]);
-        }
-        let names = |part: Node<'t>| {
-            part.descendants().filter(|node| node.is(&["identifier", "field_expression"])).map(Node::text)
-        };
-        if let Some([row, column]) = shape::pair(node) {
-            pairs.extend(names(row).zip(names(column)).map(|(first, second)| [first, second]));
-        }
-    }
-    let fields: Vec<Node> = code.all(&["field_expression"]).filter(|&field| code.is_number(field)).collect();
-    let owner = |field: &Node<'t>| field.field("argument").map(Node::text);
-    for field in &fields {
-        pairs.extend(
-            fields
-                .iter()
-                .filter(|other| owner(other) == owner(field))
-                .map(|other| [field.text(), other.text()]),
-        );
-    }
-    let columns = code.names.variables.iter().filter(|array| {
-        array
-            .value
-            .is_some_and(|list| list.children().len() >= 8 && shape::number(list.children()[0]).is_some())
-    });
-    pairs.extend(<[&str; 2]>::try_from(columns.map(Variable::name).collect::<Vec<_>>()));
-    pairs.retain(|[first, second]| first != second);
-    pairs.iter_mut().for_each(|pair| pair.sort_unstable());
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs
 }
 
 fn is_replaceable(code: &Code, node: Node) -> bool {

@@ -4,6 +4,7 @@ use super::{Edit, OBVIOUS, USUAL};
 use crate::program::Language;
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::repair::code::{Code, Kind, Loop, Variable, shape};
+use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     if code.is_python() {
@@ -15,6 +16,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             .iter()
             .filter(|variable| variable.starts_as_garbage())
             .filter_map(|variable| zero(code, variable)),
+    );
+    edits.extend(
+        code.names
+            .variables
+            .iter()
+            .filter_map(|array| first_only(code, array).or_else(|| unknown(code, array))),
     );
     for call in code.calls() {
         match (call.name, &call.arguments[..]) {
@@ -85,21 +92,66 @@ fn zero(code: &Code, variable: &Variable) -> Option<Edit> {
     Some(Edit::new(OBVIOUS + 1, change, why).assumed())
 }
 
-fn fill_with_ones(code: &Code, array: &Variable, call: crate::syntax::Node) -> Option<Edit> {
-    let (name, statement) = (array.name(), shape::statement(call)?);
+/// `{1}` sets the first element, and leaves the others 0.
+fn first_only(code: &Code, array: &Variable) -> Option<Edit> {
+    let list = array.value.filter(|list| list.kind() == "initializer_list" && !list.text().contains(','))?;
+    let value = list.descendants().find(|&node| shape::constant(node).is_some_and(|value| value != 0))?;
+    let why = tr!(
+        "{} sets only the first element; the others start as 0.",
+        "{} 只给第一个元素赋值，其余的都是 0。",
+        list.text()
+    );
+    Some(Edit::new(USUAL, at_start(code, array, &filling(code, array, value.text())?)?, why))
+}
+
+/// A memo that is tested for -1, but starts as 0.
+fn unknown(code: &Code, array: &Variable) -> Option<Edit> {
+    let name = array.name();
+    let is_ours = |node: Node| shape::cell(node).is_some_and(|cell| cell.base.text() == name);
+    let is_tested = code.binaries().any(|test| {
+        let value = shape::number(test.right);
+        is_ours(test.left)
+            && ((test.is(&["==", "!="]) && value == Some(-1)) || (test.is(&[">=", "<"]) && value == Some(0)))
+    });
+    let text = match code.includes(&["string.h", "cstring", "memory.h"]) {
+        true => code.sentence(&format!("memset({name}, -1, sizeof({name}))")),
+        false => filling(code, array, "-1")?,
+    };
+    let why =
+        tr!("{name} must start as -1, for not yet worked out.", "{name} 要先全部填成 -1，表示还没算过。");
+    let change = at_start(code, array, &text).filter(|_| is_tested && !array.sizes.is_empty())?;
+    Some(Edit::new(USUAL, change, why))
+}
+
+fn at_start(code: &Code, array: &Variable, text: &str) -> Option<Change> {
+    match array.kind {
+        Kind::Local => Some(code.after(array.declaration, text)),
+        Kind::Global => Some(code.before(code.start_of_main()?, text)),
+        _ => None,
+    }
+}
+
+/// Loops that set every element of `array`.
+fn filling(code: &Code, array: &Variable, value: &str) -> Option<String> {
+    let name = array.name();
     let loops = ["r", "c"].iter().zip(&array.sizes).map(|(counter, size)| {
-        let size = code.names.value((*size)?)?;
+        let size = (*size)?.text();
         Some((
             code.spell(&format!("for (int {counter} = 0; {counter} < {size}; {counter}++)")),
             format!("[{counter}]"),
         ))
     });
     let (loops, indices): (Vec<String>, String) = loops.collect::<Option<Vec<_>>>()?.into_iter().unzip();
-    let text = format!("{} {}", loops.join(" "), code.sentence(&format!("{name}{indices} = 1")));
+    let text = format!("{} {}", loops.join(" "), code.sentence(&format!("{name}{indices} = {value}")));
+    (1..=2).contains(&array.sizes.len()).then_some(text)
+}
+
+fn fill_with_ones(code: &Code, array: &Variable, call: Node) -> Option<Edit> {
+    let (statement, text) = (shape::statement(call)?, filling(code, array, "1")?);
     let why = t!(
         "memset sets each byte, so it cannot fill integers with 1.",
         "memset 按字节赋值，不能把整数数组填成 1。"
     );
     let change = Change::within_statement(statement, vec![Wrap::replace(statement.range(), text)]);
-    (array.sizes.len() <= 2).then(|| Edit::new(USUAL, change, why))
+    Some(Edit::new(USUAL, change, why))
 }

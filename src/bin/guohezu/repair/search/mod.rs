@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::Workshop;
 use super::edits::Use;
 use super::moves::Moves;
-use super::suite::{Sample, samples};
+use super::suite::{Sample, samples, spread};
 use super::trial::{Outcome, Rig, Trial, Until};
 use crate::problem::Case;
 
@@ -24,13 +24,16 @@ const ROUNDS: usize = 4;
 struct Effort {
     expansions: usize,
     probes: usize,
+    /// How many of the trials that do better on the probes are run on the light guides, and on all.
+    semifinalists: usize,
     finalists: usize,
     /// All pairs of this many of the cheapest edits are tried.
     paired: usize,
 }
 
-const COMPILED: Effort = Effort { expansions: 10, probes: 10, finalists: 60, paired: 420 };
-const INTERPRETED: Effort = Effort { expansions: 5, probes: 6, finalists: 20, paired: 90 };
+const COMPILED: Effort =
+    Effort { expansions: 10, probes: 10, semifinalists: 150, finalists: 20, paired: 360 };
+const INTERPRETED: Effort = Effort { expansions: 5, probes: 6, semifinalists: 40, finalists: 8, paired: 90 };
 
 #[derive(Clone)]
 struct State {
@@ -57,6 +60,8 @@ pub struct Search<'a> {
     unpaired: Vec<State>,
     seen: HashSet<Trial>,
     expansions: usize,
+    most_expansions: usize,
+    most_cost: u32,
 }
 
 impl<'a> Search<'a> {
@@ -71,6 +76,8 @@ impl<'a> Search<'a> {
         let must_stay_slow = !shop.edits.iter().any(|edit| edit.is_for_speed);
         let (open, unpaired, seen) = Default::default();
         let mut search = Self {
+            most_expansions: ROUNDS * effort.expansions,
+            most_cost: MAX_COST,
             shop,
             rig,
             moves,
@@ -108,7 +115,7 @@ impl<'a> Search<'a> {
 
     /// The next set of edits that passes, and whether it is slow on heavy cases.
     pub fn next(&mut self) -> Result<Option<(Trial, bool)>> {
-        while self.expansions < ROUNDS * self.effort.expansions {
+        while self.expansions <= self.most_expansions {
             if let Some(index) = self
                 .open
                 .iter()
@@ -124,6 +131,9 @@ impl<'a> Search<'a> {
                 }
             }
             self.expansions += 1;
+            if self.expansions > self.most_expansions {
+                break;
+            }
             let state = take_best(&mut self.open);
             let is_stalled = state.is_none() || self.expansions.is_multiple_of(self.effort.expansions);
             if let Some(state) = state {
@@ -149,6 +159,20 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// From now on, and for a few more steps, looks only for what costs less than `found`.
+    pub fn undercut(&mut self, found: &[usize]) {
+        self.most_cost = self.tried_cost(found).saturating_sub(1);
+        self.most_expansions = self.most_expansions.min(self.expansions + self.effort.expansions / 2);
+        let mut open = std::mem::take(&mut self.open);
+        open.retain(|state| self.tried_cost(&state.trial) <= self.most_cost);
+        self.open = open;
+    }
+
+    /// For a find that led to nothing new, so that such finds come to an end.
+    pub fn give_up_a_step(&mut self) {
+        self.expansions += 2;
+    }
+
     fn passes(&self, state: &State) -> bool {
         self.guides.iter().zip(&state.outcomes).all(|(sample, &outcome)| sample.accepts(outcome))
     }
@@ -164,7 +188,7 @@ impl<'a> Search<'a> {
         let outcomes = self.rig.run(std::slice::from_ref(&state.trial), &self.checks, Until::End)?.concat();
         let failed = self.checks.iter().zip(&outcomes).filter(|(sample, outcome)| !sample.accepts(**outcome));
         let failed: Vec<Case> = failed.map(|(sample, _)| sample.case).collect();
-        let slow = self.checks.iter().zip(&outcomes).rfind(|(_, outcome)| **outcome == Outcome::Slow);
+        let slow = self.checks.iter().zip(&outcomes).find(|(_, outcome)| **outcome == Outcome::Slow);
         let unseen = slow.map(|(sample, _)| sample.case).filter(|_| !state.outcomes.contains(&Outcome::Slow));
         let failed: Vec<Case> = failed.into_iter().chain(unseen).collect();
         if failed.is_empty() {
@@ -184,7 +208,7 @@ impl<'a> Search<'a> {
         self.open.sort_by(|a, b| a.rank.total_cmp(&b.rank));
         let trials =
             |states: &[State], most| states.iter().take(most).map(|state| state.trial.clone()).collect();
-        self.open = self.evaluate(trials(&self.open, self.effort.finalists))?;
+        self.open = self.evaluate(trials(&self.open, 2 * self.effort.finalists))?;
         self.unpaired = self.evaluate(trials(&self.unpaired, usize::MAX))?;
         Ok(())
     }
@@ -192,7 +216,7 @@ impl<'a> Search<'a> {
     fn evaluate(&self, trials: Vec<Trial>) -> Result<Vec<State>> {
         let outcomes = self.rig.run(&trials, &self.guides, Until::End)?;
         let states = trials.into_iter().zip(outcomes).map(|(trial, mut outcomes)| {
-            outcomes.resize(self.guides.len(), Outcome::Crashed);
+            outcomes.resize(self.guides.len(), Outcome::Crashed { progress: 0 });
             let penalty = self.penalty(&self.guides, &outcomes);
             let rank = (penalty as f64 + 20.0).ln() + COST_WEIGHT * f64::from(self.tried_cost(&trial));
             State { trial, outcomes, penalty, rank }
@@ -208,7 +232,7 @@ impl<'a> Search<'a> {
             .sum()
     }
 
-    fn tried_cost(&self, trial: &[usize]) -> u32 {
+    pub fn tried_cost(&self, trial: &[usize]) -> u32 {
         trial
             .iter()
             .map(|&id| &self.shop.edits[id])
@@ -229,10 +253,4 @@ impl<'a> Search<'a> {
 fn take_best(states: &mut Vec<State>) -> Option<State> {
     let best = (0..states.len()).min_by(|&a, &b| states[a].rank.total_cmp(&states[b].rank))?;
     Some(states.remove(best))
-}
-
-/// At most `most` of `items`, evenly spaced from the first.
-pub fn spread<T: Clone>(items: &[T], most: usize) -> Vec<T> {
-    let count = most.min(items.len());
-    (0..count).map(|index| items[index * items.len() / count].clone()).collect()
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum { GHZ_EDITS = 4096, GHZ_SITES = 16384, GHZ_CASES = 8192, GHZ_GLOBALS = 512, GHZ_DEPTH = 300 };
+enum { GHZ_LANDMARKS = 12, GHZ_SLOTS = 65521, GHZ_UNBOUNDED = 1 << 20 };
 static char ghz_on[GHZ_EDITS], ghz_out[8192], ghz_ending, ghz_muted;
 static const char *ghz_in;
 static long ghz_fuel, ghz_depth, ghz_length, ghz_strays, ghz_run_number, ghz_last_stray[GHZ_SITES];
@@ -27,6 +28,15 @@ static long ghz_enter(void) { GHZ_STEP; if (++ghz_depth > GHZ_DEPTH) ghz_stop('X
 static void ghz_leave(long *frame) { --ghz_depth; }
 #define GHZ_ENTER long ghz_frame __attribute__((cleanup(ghz_leave))) = ghz_enter();
 
+/* The counts that a run has read from its arrays, by their remainders. */
+static long ghz_last_read[GHZ_SLOTS];
+#define GHZ_NOTE(cell, size) ((size) == 8 ? ghz_last_read[*(unsigned long long *)(cell) % GHZ_SLOTS] = ghz_run_number : 0)
+static long ghz_progress(const long *landmarks) {
+    long k, met = 0, all = 0;
+    for (k = 0; k < GHZ_LANDMARKS; k++) if (landmarks[k]) all++, met += ghz_last_read[landmarks[k]] == ghz_run_number;
+    return all ? 100 * met / all : 0;
+}
+
 /* An access outside an array is noted and goes to zeroed scratch, so that it hides no other fault. */
 static void ghz_stray(long site) {
     ghz_strays += ghz_last_stray[site % GHZ_SITES] != ghz_run_number;
@@ -34,7 +44,8 @@ static void ghz_stray(long site) {
 }
 static void *ghz_cell(const void *row, long long index, size_t size, long long count, long site) {
     static long long scratch[4][2048], turn;
-    if (index >= 0 && index < count) return (char *)row + index * size;
+    char *cell = (char *)row + index * size;
+    if (index >= 0 && index < count) return count < GHZ_UNBOUNDED ? GHZ_NOTE(cell, size) : 0, cell;
     ghz_stray(site);
     if (size > sizeof scratch[0]) ghz_stop('X');
     return __builtin_memset(scratch[turn++ % 4], 0, size);
@@ -127,11 +138,16 @@ template <class T> void ghz_keep(T &variable) {
     if (ghz_is_new(&variable)) ghz_record(&variable, new ghz_box<T>(*(ghz_box<T> *)&variable), 0, ghz_assign<T>);
 }
 static bool ghz_is_lost;
+template <class V> void ghz_note(V &row, long long index) {
+    const typename V::value_type &cell = row[index];
+    GHZ_NOTE(&cell, sizeof cell);
+}
 template <class V> typename V::reference ghz_at(V &row, long long index, bool is_last, long site) {
     if (index < 0 || index >= (long long)row.size()) {
         if (row.empty()) ghz_stop('X');
         ghz_stray(site), ghz_is_lost = true, index = 0;
     }
+    if (is_last) ghz_note(row, index);
     if (!is_last || !ghz_is_lost) return row[index];
     static V scratch;
     ghz_is_lost = false, scratch = row, scratch[0] = typename V::value_type();
@@ -182,11 +198,14 @@ static void ghz_reset(const char *input) {
 #endif
 }
 
+struct ghz_case { char input[32], answer[24]; long is_heavy, landmarks[2 * GHZ_LANDMARKS]; };
+
 /* Writes the outcome of one run, and returns its letter; 'r' if it is right but strays. */
-static char ghz_judge(const char *input, const char *answer, FILE *results) {
-    const char *digits = "0";
+static char ghz_judge(const struct ghz_case *given, FILE *results) {
+    const char *digits = "0", *answer = given->answer;
     char letter, count[24];
-    ghz_reset(input);
+    long forward, backward;
+    ghz_reset(given->input);
 #ifdef __cplusplus
     try { ghz_ending = ghz_run() ? 'X' : 0; } catch (ghz_stopped) {} catch (...) { ghz_ending = 'X'; }
 #else
@@ -198,17 +217,20 @@ static char ghz_judge(const char *input, const char *answer, FILE *results) {
     else if (!__builtin_strcmp(ghz_out, answer)) letter = 'R', sprintf(count, "%ld", ghz_strays), digits = count;
     else if (!ghz_out[__builtin_strspn(ghz_out, "-0123456789")]) letter = 'W', digits = ghz_out;
     else letter = __builtin_strstr(ghz_out, answer) ? 'B' : 'W';
-    fprintf(results, "%c%.19s ", letter, digits);
+    forward = ghz_progress(given->landmarks), backward = ghz_progress(given->landmarks + GHZ_LANDMARKS);
+    fprintf(results, "%c%.19s/%ld ", letter, digits, forward > backward ? forward : backward);
     return letter == 'R' && ghz_strays ? 'r' : letter;
 }
 
 int main(void) {
     enum { UNTIL_FLAWED, UNTIL_WRONG, UNTIL_END };
-    static struct { char input[32], answer[24]; long is_heavy; } cases[GHZ_CASES];
+    static struct ghz_case cases[GHZ_CASES];
     FILE *plan = fopen(getenv("GUOHEZU_PLAN"), "r"), *results = fopen(getenv("GUOHEZU_RESULTS"), "w");
-    long fuel, until, count, size, k, edit;
-    if (!plan || !results || fscanf(plan, "%ld %ld %ld", &fuel, &until, &count) != 3 || count > GHZ_CASES) return 1;
+    long fuel, until, patience, count, size, k, edit;
+    if (!plan || !results || fscanf(plan, "%ld %ld %ld %ld", &fuel, &until, &patience, &count) != 4) return 1;
+    if (count > GHZ_CASES) return 1;
     for (k = 0; k < count; k++) {
+        for (size = 0; size < 2 * GHZ_LANDMARKS; size++) fscanf(plan, "%ld", &cases[k].landmarks[size]);
         fscanf(plan, "%ld %23s %28[0-9 ]", &cases[k].is_heavy, cases[k].answer, cases[k].input);
         __builtin_strcat(cases[k].input, "\n");
     }
@@ -224,8 +246,8 @@ int main(void) {
         for (k = 0; k < count; k++) {
             char letter = 'S';
             ghz_fuel = fuel;
-            if (slow_in_a_row >= 3 && cases[k].is_heavy) fputs("S0 ", results);
-            else letter = ghz_judge(cases[k].input, cases[k].answer, results);
+            if (slow_in_a_row >= patience && cases[k].is_heavy) fputs("S0 ", results);
+            else letter = ghz_judge(&cases[k], results);
             slow_in_a_row = letter == 'S' ? slow_in_a_row + 1 : 0;
             if (letter == 'R' || (letter == 'S' && cases[k].is_heavy)) continue;
             if (until == UNTIL_FLAWED || (until == UNTIL_WRONG && letter != 'r') || letter == 'S') break;

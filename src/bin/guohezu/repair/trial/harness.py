@@ -9,9 +9,12 @@ import os
 import sys
 import types
 from collections.abc import Callable
+from typing import NamedTuple
 
 UNTIL_END = 2
 MAX_DEPTH = 400
+LANDMARKS = 12
+SLOTS = 65521
 
 
 class OutOfFuel(BaseException):
@@ -23,7 +26,22 @@ class Output(io.StringIO):
         """What the program wrote is read after it ends."""
 
 
+class Case(NamedTuple):
+    # From the start, and from the target.
+    landmarks: list[set[int]]
+    is_heavy: bool
+    answer: str
+    line: str
+
+
 fuel = 0
+# The values that a run has read from its table, or had from its functions.
+noted: list[object] = []
+
+
+def note(value: object) -> object:
+    noted.append(value)
+    return value
 
 
 def step() -> bool:
@@ -38,7 +56,7 @@ def counted(function: Callable[..., object]) -> Callable[..., object]:
     @functools.wraps(function)
     def wrapper(*arguments: object, **keywords: object) -> object:
         step()
-        return function(*arguments, **keywords)
+        return note(function(*arguments, **keywords))
 
     return wrapper
 
@@ -51,7 +69,7 @@ def judge(code: types.CodeType, line: str, answer: str) -> str:
         return stdin if "r" in mode else stdout
 
     try:
-        exec(code, {"__name__": "__main__", "ghz_step": step, "ghz_counted": counted, "open": stream})  # noqa: S102
+        exec(code, {"__name__": "__main__", "open": stream, "ghz_step": step, "ghz_counted": counted, "ghz_note": note})  # noqa: S102
     except SystemExit as ending:
         if ending.code:
             return "X0"
@@ -67,18 +85,31 @@ def judge(code: types.CodeType, line: str, answer: str) -> str:
     return "B0" if answer in output else "W0"
 
 
-def outcomes(text: str, cases: list[list[str]], allowance: int, until: int) -> list[str]:
+def progress(case: Case) -> int:
+    met = {value % SLOTS for value in noted if isinstance(value, int)}
+    return max(100 * len(met & landmarks) // max(1, len(landmarks)) for landmarks in case.landmarks)
+
+
+def read_case(text: str) -> Case:
+    *numbers, weight, answer, line = text.strip().split(" ", 2 * LANDMARKS + 2)
+    halves = [set(map(int, half)) - {0} for half in (numbers[:LANDMARKS], numbers[LANDMARKS:])]
+    return Case(halves, weight == "1", answer, line)
+
+
+def outcomes(text: str, cases: list[Case], allowance: int, until: int, patience: int) -> list[str]:
     global fuel
     try:
         code = compile(text, "trial", "exec")
     except (SyntaxError, ValueError):
         return []
     found: list[str] = []
-    for weight, answer, line in cases:
+    for case in cases:
         fuel = allowance
-        outcome = "S0" if found[-3:] == ["S0"] * 3 and weight == "1" else judge(code, line, answer)
-        found.append(outcome)
-        if outcome != "R0" and (weight == "0" if outcome == "S0" else until != UNTIL_END):
+        noted.clear()
+        is_hopeless = case.is_heavy and found[-patience:] == ["S0"] * patience
+        outcome = "S0" if is_hopeless else judge(code, case.line, case.answer)
+        found.append(f"{outcome}/{progress(case)}" if outcome[0] in "WX" else outcome)
+        if outcome != "R0" and (not case.is_heavy if outcome == "S0" else until != UNTIL_END):
             break
     return found
 
@@ -89,12 +120,12 @@ def main() -> None:
     os.system = lambda command: 0
     plan_path, results_path = os.environ["GUOHEZU_PLAN"], os.environ["GUOHEZU_RESULTS"]
     with open(plan_path, encoding="utf-8") as plan, open(results_path, "w", encoding="utf-8") as results:
-        allowance, until, count = map(int, next(plan).split())
-        cases = [next(plan).strip().split(" ", 2) for _ in range(count)]
+        allowance, until, patience, count = map(int, next(plan).split())
+        cases = [read_case(next(plan)) for _ in range(count)]
         print("ready", file=results, flush=True)
         print("ready", flush=True)
         for trial in plan:
-            print(*outcomes(json.loads(trial), cases, allowance, until), file=results, flush=True)
+            print(*outcomes(json.loads(trial), cases, allowance, until, patience), file=results, flush=True)
 
 
 main()

@@ -26,6 +26,8 @@ const RUNS_PER_PROCESS: usize = 30_000;
 /// Only a loop that counts no steps lasts this long.
 const HANG: Duration = Duration::from_secs(10);
 const MEMORY: u64 = 1 << 30;
+/// So few cases only screen trials.
+const FEW_SAMPLES: usize = 12;
 /// How often a schema is built again without the edits that the compiler refused.
 const REBUILDS: u32 = 4;
 
@@ -39,8 +41,14 @@ pub enum Outcome {
     Slow,
     /// The answer is there, among other output.
     Buried,
-    Wrong(u64),
-    Crashed,
+    /// `progress` is the percentage of the case's landmarks that it met on the way.
+    Wrong {
+        printed: u64,
+        progress: u64,
+    },
+    Crashed {
+        progress: u64,
+    },
 }
 
 /// After which outcome the rest of a trial's cases are skipped. An endless loop always ends it.
@@ -60,7 +68,7 @@ pub struct Rig<'a> {
     pub edits: Vec<usize>,
     /// Loop passes and calls allowed in one run.
     pub fuel: u64,
-    /// For Python, what counts those steps.
+    /// For Python, what counts those steps and notes the counts that are read.
     meters: Vec<Wrap>,
 }
 
@@ -78,9 +86,9 @@ impl<'a> Rig<'a> {
                 Ok(program) => return Ok(Self::new(shop, shop.workbench.runner(program), edits)),
                 Err(error) => error,
             };
-            let refused = error
-                .line
-                .map_or(Vec::new(), |line| schema::edits_near(&text, line, 4_usize.pow(attempt) - 1));
+            let reach = 3_usize.pow(attempt) / 2;
+            let refused: Vec<usize> =
+                error.blamed_lines.iter().flat_map(|&line| schema::edits_near(&text, line, reach)).collect();
             edits.retain(|id| !refused.contains(id));
             // What is refused in the same words each time is no edit, but the program under the harness.
             messages.push(error.message);
@@ -100,6 +108,9 @@ impl<'a> Rig<'a> {
             .functions
             .iter()
             .map(|function| Wrap { layer: Layer::Guard, ..code.line_above(function.node, "@ghz_counted") });
+        let counted =
+            code.stores.iter().filter(|store| store.counts()).flat_map(|store| store.value().subscripts());
+        let reads = counted.map(|read| Wrap::round(read.node.range(), Layer::Guard, " ghz_note(", ")"));
         Some(Self {
             shop,
             runner,
@@ -107,15 +118,15 @@ impl<'a> Rig<'a> {
             batches: AtomicUsize::new(0),
             edits,
             fuel: if code.is_python() { 12_000 } else { 60_000 },
-            meters: tests.chain(functions).collect(),
+            meters: tests.chain(functions).chain(reads).collect(),
         })
     }
 
     /// For each trial, its outcomes on the first few or all of `samples`. One that kills the process has none.
     pub fn run(&self, trials: &[Trial], samples: &[Sample], until: Until) -> Result<Vec<Vec<Outcome>>> {
-        let share = trials.len().div_ceil(self.shop.jobs()).max(if samples.len() > 200 { 1 } else { 40 });
-        let shares: Vec<&[Trial]> = trials.chunks(share).collect();
-        let outcomes = self.shop.in_parallel(&shares, |trials| {
+        let share =
+            trials.len().div_ceil(self.shop.pool.jobs()).max(if samples.len() > 200 { 1 } else { 40 });
+        let outcomes = self.shop.pool.map(trials.chunks(share), |trials| {
             let mut outcomes = Vec::new();
             while outcomes.len() < trials.len() {
                 let runs_each = if matches!(until, Until::End) { samples.len().max(1) } else { 1 };
@@ -164,8 +175,11 @@ impl<'a> Rig<'a> {
 
     /// What the harness reads: the terms, the cases, and a line for each trial.
     fn plan(&self, trials: &[Trial], samples: &[Sample], until: Until) -> Result<String> {
-        let mut plan = format!("{} {} {}\n", self.fuel, until as u8, samples.len());
+        // After this many cases in a row have run out of steps, the heavy ones that follow are not run.
+        let patience = if samples.len() <= FEW_SAMPLES { 1 } else { 3 };
+        let mut plan = format!("{} {} {patience} {}\n", self.fuel, until as u8, samples.len());
         for sample in samples {
+            sample.landmarks.iter().flatten().try_for_each(|landmark| write!(plan, "{landmark} "))?;
             writeln!(plan, "{} {} {}", u8::from(sample.is_heavy()), sample.answer, sample.case)?;
         }
         for trial in trials {
@@ -187,13 +201,14 @@ impl<'a> Rig<'a> {
 
 impl Outcome {
     fn read(word: &str) -> Self {
-        let number = word.get(1..).and_then(|digits| digits.parse().ok()).unwrap_or_default();
+        let mut numbers = word.get(1..).unwrap_or_default().split('/').map(|digits| digits.parse().ok());
+        let [number, progress] = [(); 2].map(|()| numbers.next().flatten().unwrap_or_default());
         match word.as_bytes()[0] {
             b'R' => Self::Right { strays: number },
             b'S' => Self::Slow,
             b'B' => Self::Buried,
-            b'W' => Self::Wrong(number),
-            _ => Self::Crashed,
+            b'W' => Self::Wrong { printed: number, progress },
+            _ => Self::Crashed { progress },
         }
     }
 }

@@ -159,7 +159,7 @@ impl Checks<'_, '_> {
     /// How many elements `shape`, one level of `array`, has. An enlarged one keeps its old bound until switched.
     fn length(&self, array: &Variable, level: usize, shape: &str) -> String {
         if level >= array.sizes.len() || (level == 0 && array.kind == Kind::Parameter) {
-            return "1<<20".into();
+            return "GHZ_UNBOUNDED".into();
         }
         let declared = format!("sizeof({shape})/sizeof({shape}[0])");
         let former = self.chosen.iter().filter(|&&id| self.edits[id].usage != Use::Built).find_map(|&id| {
