@@ -125,6 +125,12 @@ impl Change {
             .any(|ours| other.shown.iter().any(|theirs| ours.erases(theirs) || theirs.erases(ours)))
     }
 
+    /// Whether this removes a statement, whose place a switch of `other` would then take.
+    pub fn is_undone_by(&self, other: &Self) -> bool {
+        let mut removed = self.switched.iter().filter(|wrap| wrap.instead.as_deref() == Some(""));
+        removed.any(|removed| other.switched.iter().any(|wrap| wrap.range == removed.range))
+    }
+
     fn bypasses(&self, other: &Self) -> bool {
         let bypasses = |range: &Range<usize>| {
             other.switched.iter().any(|wrap| {

@@ -175,7 +175,7 @@ fn search_and_prove<'a>(
 /// Whether a repair rests on guesses, so that one nearer the cause is worth a longer search.
 fn is_doubtful(edits: &[&Edit]) -> bool {
     let mut guesses: Vec<&Edit> = edits.iter().copied().filter(|edit| edit.usage == Use::Tried).collect();
-    let has_rare = guesses.iter().any(|edit| edit.cost >= edits::RARE - 1);
+    let has_rare = guesses.iter().any(|edit| edit.cost >= edits::RARE);
     guesses.dedup_by_key(|edit| &edit.why);
-    guesses.len() > if has_rare { 1 } else { 2 }
+    has_rare || guesses.len() > 2
 }

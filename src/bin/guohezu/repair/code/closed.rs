@@ -133,8 +133,12 @@ impl<'t> Code<'t> {
             }
             (_, Some(call)) if call.name == "count" => (shape::pair(*call.arguments.first()?)?, true),
             (_, Some(call)) if self.functions.iter().any(|function| function.name == call.name) => {
-                let moving = call.arguments.iter().copied().filter(|&argument| !self.is_input(argument));
-                (moving.collect::<Vec<_>>().try_into().ok()?, skips(branch) != is_negated)
+                let mut moving = call.arguments;
+                moving.retain(|&argument| !self.is_input(argument));
+                if moving.len() > 2 {
+                    moving.retain(|&argument| self.is_counter(shape::offset(argument).0));
+                }
+                (moving.try_into().ok()?, skips(branch) != is_negated)
             }
             _ => return None,
         };

@@ -2,6 +2,7 @@
 
 mod axes;
 mod closed;
+mod counts;
 mod layout;
 pub mod leap_lists;
 mod names;
@@ -15,6 +16,7 @@ use std::collections::HashMap;
 
 pub use self::axes::{Axes, are_in_order};
 pub use self::closed::ClosedTest;
+pub use self::counts::{Counts, values_given_to};
 pub use self::names::{Names, macro_text};
 pub use self::parts::{Function, Loop, Store};
 pub use self::roles::is_value;
@@ -51,7 +53,7 @@ impl<'t> Code<'t> {
             root,
             is_spaced: 2 * spaced.count() > operators.len(),
             cells: nodes.iter().filter_map(|&node| shape::whole_subscript(node)).collect(),
-            stores: nodes.iter().filter_map(|&node| Store::of(node)).collect(),
+            stores: nodes.iter().filter_map(|&node| Store::of(node, &names)).collect(),
             functions: root.descendants().filter_map(Function::of).collect(),
             inputs: Vec::new(),
             names,

@@ -9,12 +9,31 @@ pub struct Store<'t> {
     pub assignment: shape::Binary<'t>,
     pub cell: Subscript<'t>,
     pub statement: Node<'t>,
+    /// Whether its value is a named constant.
+    is_named: bool,
+    /// Whether its value comes from its own array by way of a variable.
+    is_handed_on: bool,
 }
 
 impl<'t> Store<'t> {
-    pub fn of(node: Node<'t>) -> Option<Self> {
+    pub fn of(node: Node<'t>, names: &Names<'t>) -> Option<Self> {
         let assignment = shape::assignment(node)?;
-        Some(Self { cell: shape::cell(assignment.left)?, statement: shape::statement(node)?, assignment })
+        let (cell, statement) = (shape::cell(assignment.left)?, shape::statement(node)?);
+        let mut store = Self { assignment, cell, statement, is_named: false, is_handed_on: false };
+        let (value, array) = (store.value(), store.array());
+        let scope =
+            node.ancestors().find(|&outer| shape::is_loop(outer) || outer.kind() == "function_definition");
+        let given = scope.into_iter().flat_map(Node::descendants).filter_map(|node| {
+            let declared = || node.field("declarator").zip(node.field("value"));
+            shape::assignment(node).map(|given| (given.left, given.right)).or_else(declared)
+        });
+        let is_used = |name: Node| {
+            shape::identifiers(value).any(|used| used.text() == name.text() && !is_index(used, value))
+        };
+        store.is_handed_on =
+            given.into_iter().any(|(name, source)| is_used(name) && shape::mentions(source, array));
+        store.is_named = value.kind() == "identifier" && names.value(value).is_some();
+        Some(store)
     }
 
     pub fn array(&self) -> &'t str {
@@ -30,7 +49,7 @@ impl<'t> Store<'t> {
 
     pub fn stores_constant(&self) -> bool {
         self.assignment.operator == "="
-            && (shape::constant(self.value()).is_some() || shape::is_text(self.value()))
+            && (self.is_named || shape::constant(self.value()).is_some() || shape::is_text(self.value()))
     }
 
     /// Whether it adds counts up or hands one on.
@@ -39,6 +58,7 @@ impl<'t> Store<'t> {
             shape::binary(node).is_some_and(|sum| sum.operator == "+" && shape::number(sum.right).is_none())
         };
         self.assignment.operator == "+="
+            || self.is_handed_on
             || shape::mentions(self.value(), self.array())
             || self.value().descendants().any(|node| adds(node) && !is_index(node, self.value()))
     }
@@ -80,6 +100,11 @@ impl<'t> Function<'t> {
             name: name.text(),
             parameters: parameters.filter(|name| name.text() != "self").collect(),
         })
+    }
+
+    /// A namespace or a class may have a `main` of its own.
+    pub fn is_main(&self) -> bool {
+        self.name == "main" && !self.node.ancestors().any(|outer| outer.kind().ends_with("declaration_list"))
     }
 
     pub fn reads_digits(&self) -> bool {
@@ -148,6 +173,22 @@ impl<'t> Loop<'t> {
                 let range = shape::call(node.field("right")?).filter(|call| call.name == "range")?;
                 let first = range.arguments.first().copied().filter(|_| range.arguments.len() > 1);
                 (node.field("left")?, first, range.arguments.get(usize::from(first.is_some())).copied())
+            }
+            ("while_statement", _) => {
+                let test = shape::binary(shape::operands(shape::condition(node)?, "&&")[0])?;
+                let counter = Some(test.left).filter(|name| name.kind() == "identifier")?;
+                let earlier =
+                    node.parent()?.children().into_iter().filter(|other| other.end() <= node.start());
+                let simple = earlier.filter(|other| other.is(&["expression_statement", "declaration"]));
+                let first = simple.flat_map(Node::descendants).filter_map(|given| {
+                    let name = given.field("left").or(given.field("declarator"))?;
+                    let is_set = shape::assignment(given).is_none_or(|given| given.operator == "=");
+                    given
+                        .field("right")
+                        .or(given.field("value"))
+                        .filter(|_| is_set && name.text() == counter.text())
+                });
+                (counter, Some(first.last()?), Some(test.right))
             }
             _ if node.is_loop_macro() => {
                 let (list, mut parts) = (node.field("condition")?.unbracketed(), Vec::new());

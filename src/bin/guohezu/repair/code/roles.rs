@@ -175,7 +175,7 @@ impl<'t> Code<'t> {
 
     /// The first statement that a C or C++ program runs.
     pub fn start_of_main(&self) -> Option<Node<'t>> {
-        let main = self.functions.iter().find(|function| function.name == "main")?;
+        let main = self.functions.iter().find(|function| function.is_main())?;
         let mut statements = shape::body(main.node).into_iter();
         statements.find(|statement| statement.kind() != "declaration" && shape::is_statement(*statement))
     }
@@ -192,6 +192,13 @@ impl<'t> Code<'t> {
             return Some(shape::operands(expression, "<<").split_off(1));
         }
         let call = shape::call(expression).filter(|call| PRINTERS.contains(&call.name))?;
+        let own = self.functions.iter().find(|function| function.name == call.name);
+        let prints = |node: Node| {
+            node.text() == "cout" || (node.text() != call.name && PRINTERS.contains(&node.text()))
+        };
+        if own.is_some_and(|own| !shape::identifiers(own.node).any(prints)) {
+            return None;
+        }
         Some(call.arguments[usize::from(call.name == "fprintf").min(call.arguments.len())..].to_vec())
     }
 

@@ -127,18 +127,28 @@ pub fn call(node: Node) -> Option<Call> {
     Some(Call { node, name, arguments: node.field("arguments")?.children() })
 }
 
+/// `f[i][j]`, or `f.at(i).at(j)`.
+fn subscript(node: Node) -> Option<Subscript> {
+    let Some(call) = call(node).filter(|call| call.name == "at") else { return node.subscript() };
+    let row = node.field("function")?.field("argument")?;
+    let (base, indices) = subscript(row).map_or((row, Vec::new()), |row| (row.base, row.indices));
+    Some(Subscript { node, base, indices: [indices, call.arguments].concat() })
+}
+
 /// `f[i][j]`, but not the `f[i]` in it.
 pub fn whole_subscript(node: Node) -> Option<Subscript> {
-    let cell = node.subscript()?;
-    let outer = node.parent().filter(|parent| parent.is(&["subscript_expression", "subscript"]));
+    let cell = subscript(node)?;
+    let is_outer =
+        |outer: &Node| outer.is(&["subscript_expression", "subscript"]) || outer.text().ends_with(".at");
+    let outer = node.parent().filter(is_outer);
     outer.is_none_or(|outer| outer.start() != node.start()).then_some(cell)
 }
 
 /// The cell that `node` is, or is a member of.
 pub fn cell(node: Node) -> Option<Subscript> {
     let node = node.unbracketed();
-    node.subscript()
-        .or_else(|| node.field("argument").filter(|_| node.kind() == "field_expression")?.subscript())
+    subscript(node)
+        .or_else(|| subscript(node.field("argument").filter(|_| node.kind() == "field_expression")?))
 }
 
 /// The two coordinates in `f[a][b]`, `g(a, b)`, `(a, b)` or `{a, b}`.
@@ -195,8 +205,13 @@ pub fn is_branch(node: Node) -> bool {
     node.is(&["if_statement", "elif_clause"]) && !node.is_loop_macro()
 }
 
+/// Whether `node` holds a label or a `case`, and so cannot be copied.
+pub fn has_label(node: Node) -> bool {
+    node.descendants().any(|inner| inner.is(&["labeled_statement", "case_statement"]))
+}
+
 pub fn is_jump(node: Node) -> bool {
-    node.is(&["continue_statement", "break_statement", "return_statement"])
+    node.is(&["continue_statement", "break_statement", "return_statement", "goto_statement"])
 }
 
 /// The statement that `node` is or is part of.

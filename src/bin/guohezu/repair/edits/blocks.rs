@@ -1,6 +1,6 @@
 //! A statement in the wrong block: by a stray `;`, missing braces, a wrong `else`, or indentation.
 
-use super::{Edit, OBVIOUS, RARE, USUAL};
+use super::{Edit, OBVIOUS, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
@@ -92,7 +92,10 @@ fn unchain(code: &Code, statement: Node) -> Option<Edit> {
         "这两种情况可能同时成立，不能用 else 连接。"
     );
     let change = Change::within_statement(statement, vec![Wrap::replace(keyword, "")]);
-    statement.parent().is_some_and(shape::is_block).then(|| Edit::new(RARE, change, why))
+    statement
+        .parent()
+        .is_some_and(shape::is_block)
+        .then(|| Edit::new(USUAL, change, why).twin("unchain").sweep("unchain"))
 }
 
 /// The last line of a Python block, which belongs after it or after one further out.

@@ -119,6 +119,8 @@ fn bracket_macro(definition: Node) -> Option<Edit> {
     }
     let why =
         t!("A macro pastes text, so its arguments need brackets.", "宏只是替换文字，参数和整体都要加括号。");
-    let change = Change::fixed(Wrap::replace(body.start()..body.start() + old.len(), format!("({new})")));
+    let is_bracketed = old.starts_with('(') && old.find(')') == Some(old.len() - 1);
+    let whole = if is_bracketed { new.clone() } else { format!("({new})") };
+    let change = Change::fixed(Wrap::replace(body.start()..body.start() + old.len(), whole));
     (new != old).then(|| Edit::new(OBVIOUS, change, why).built())
 }

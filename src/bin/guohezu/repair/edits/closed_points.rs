@@ -1,7 +1,7 @@
 //! A closed point has no paths: in the table, in a recursion, and when it is the target.
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
-use crate::repair::change::Change;
+use crate::repair::change::{Change, Layer, Wrap};
 use crate::repair::code::{ClosedTest, Code, Loop, Store, shape};
 use crate::syntax::Node;
 
@@ -77,14 +77,28 @@ fn recursion(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
 
 /// A marker such as -1 in the table itself must not be added as a count.
 fn markers(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
-    for store in code.stores.iter().filter(|store| store.counts()) {
-        let Some(marker) = test.marker_in(store.array()).filter(|&marker| marker != "0") else { continue };
-        for read in store.value().subscripts().filter(|read| read.base.text() == store.array()) {
+    let is_tested =
+        |read: Node| read.ancestors().filter_map(shape::condition).any(|test| test.contains(read));
+    let is_printed = |read: Node| code.printed_values().contains(&read);
+    for read in code
+        .cells
+        .iter()
+        .filter(|read| !shape::is_written(read.node) && !is_tested(read.node) && !is_printed(read.node))
+    {
+        if let Some(marker) = test.marker_in(read.base.text()).filter(|&marker| marker != "0") {
             let why = tr!(
                 "{marker} marks a closed point, and is no count to add.",
                 "{marker} 只是控制点的标记，不能当成路径数相加。"
             );
-            let change = code.provided(read.node, &format!("{} != {marker}", read.node.text()), "0");
+            let change = match code.is_python() && marker.starts_with('-') {
+                true => Change::fixed(Wrap::round(
+                    read.node.range(),
+                    Layer::Operand,
+                    "max(",
+                    &code.spell("_, 0)")[1..],
+                )),
+                false => code.provided(read.node, &format!("{} != {marker}", read.node.text()), "0"),
+            };
             edits.push(Edit::new(USUAL, change, why).twin("marker").sweep("marker"));
         }
     }

@@ -6,7 +6,9 @@ use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
-    for test in code.binaries().filter(|test| test.is(&shape::COMPARISONS)) {
+    let readers = code.functions.iter().filter(|function| function.reads_digits());
+    let in_readers = readers.flat_map(|reader| reader.node.descendants()).flat_map(shape::binaries);
+    for test in code.binaries().chain(in_readers).filter(|test| test.is(&shape::COMPARISONS)) {
         let (old, limit) = (test.operator, test.right.text());
         let operator = |new: &str| Wrap::replace(test.operator_range.clone(), new);
         let nearest = [("<", "<=", 1), ("<=", "<", -1), (">", ">=", -1), (">=", ">", 1)]
@@ -24,11 +26,22 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         let others: &[(&str, u32)] = match old {
             "==" => &[("!=", RARE), (">", ODD), ("<", ODD)],
             "!=" => &[("==", RARE), ("<=", ODD)],
-            "<" => &[(">", ODD)],
-            "<=" => &[(">=", ODD)],
-            ">" => &[("<", ODD)],
-            _ => &[("<=", ODD)],
+            "<" => &[(">", ODD), ("!=", ODD)],
+            "<=" => &[(">=", ODD), ("==", RARE + 2)],
+            ">" => &[("<", ODD), ("!=", RARE + 2)],
+            _ => &[("<=", ODD), ("==", RARE + 2)],
         };
+        if test.is(&["==", "!="]) && shape::number(test.right) == Some(1) && shape::cell(test.left).is_some()
+        {
+            let new = if old == "==" { "!=" } else { "==" };
+            let change =
+                Change::within(test.node, vec![operator(new), Wrap::replace(test.right.range(), "0")]);
+            let why = t!(
+                "The value here need not be 1; what matters is whether it is 0.",
+                "这里的值不一定是 1，要判断的是它是不是 0。"
+            );
+            edits.push(Edit::new(USUAL + 2, change, why).sweep("not zero"));
+        }
         for &(new, cost) in others
             .iter()
             .filter(|(new, _)| new.contains('=') && !new.contains(['<', '>']) || code.is_number(test.left))

@@ -1,6 +1,6 @@
 //! Tests that find the horse's points by their distance from it.
 
-use super::{Edit, ODD, RARE, USUAL};
+use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
@@ -34,14 +34,35 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             edits.push(Edit::new(USUAL, Change::value(test.node, product), why));
         }
     }
-    for power in code.binaries().filter(|power| {
-        power.operator == "^" && shape::number(shape::operands(power.right, "+")[0]).is_some()
-    }) {
-        if code.is_python() {
-            let why = t!("^ is exclusive or; a power is written **.", "^ 是按位异或，乘方要写成 **。");
-            edits.push(
-                Edit::new(RARE, Change::fixed(Wrap::replace(power.operator_range, "**")), why).sweep("power"),
+    let mut squares = Change::default();
+    for power in code.binaries().filter(|power| power.operator == "^") {
+        let two = power.right.descendants().take_while(|node| node.start() == power.right.start()).last();
+        let base = std::iter::successors(Some(power.left), |&node| Some(shape::binary(node)?.right)).last();
+        let Some((two, base)) = two.zip(base).filter(|(two, _)| two.text() == "2") else { continue };
+        let square = match code.is_python() {
+            true => Change::fixed(Wrap::replace(power.operator_range, "**")),
+            false => Change::fixed(Wrap::replace(power.operator_range, "*"))
+                .and(Change::fixed(Wrap::replace(two.range(), base.text()))),
+        };
+        squares = squares.and(square);
+    }
+    let why = t!("^ is exclusive or, not a power.", "^ 是按位异或，不是乘方。");
+    edits.push(Edit::new(OBVIOUS, squares, why).built());
+    for test in code.binaries().filter(|test| test.is(&["<", "<=", ">", ">="]) && !code.is_number(test.right))
+    {
+        let is_signed = shape::binary(test.left).is_some_and(|difference| difference.operator == "-");
+        if is_signed && test.right.is(&["number_literal", "float", "identifier"]) {
+            let absolute = Wrap::round(
+                test.left.range(),
+                Layer::Guard,
+                if code.is_python() { "abs(" } else { "fabs(" },
+                ")",
             );
+            let why = t!(
+                "A difference may be negative, and is then below any tolerance.",
+                "差可能是负数，要取绝对值再和误差比较。"
+            );
+            edits.push(Edit::new(USUAL, Change::within(test.left, vec![absolute]), why));
         }
     }
     for test in

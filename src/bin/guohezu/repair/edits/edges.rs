@@ -1,6 +1,6 @@
 //! The first row and column: a closed point on one cuts off all that lies behind it.
 
-use super::{Edit, OBVIOUS, ODD, USUAL};
+use super::{Edit, OBVIOUS, RARE, USUAL};
 use crate::repair::change::{Change, Wrap, respelled};
 use crate::repair::code::{Code, Loop, Store, shape};
 use crate::syntax::Node;
@@ -20,6 +20,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             stop(code, store, edits);
         } else if !shape::mentions(store.value(), store.array()) && Loop::round(store.statement).len() == 1 {
             // Such as `f[i][0] = is_open(i, 0)`.
+            and_neighbour(code, store, edits);
             stop(code, store, edits);
         }
         edits.extend(sweep_edges(code, store));
@@ -48,35 +49,49 @@ fn from_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, one: Node<'t>, edits: 
     }
 }
 
-/// Lets a recurrence that starts inside the edges work them out too.
-fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Option<Edit> {
-    let [.., rows, columns] = &Loop::round(store.statement)[..] else { return None };
-    let (mut change, mut past_start) = (Change::default(), Vec::new());
-    for counted in [rows, columns] {
-        let (first, name) = (counted.first?, counted.counter.text());
-        let edge =
-            shape::number(first).filter(|&first| first > 0 && store.counts() && store.stands_alone())? - 1;
-        change = change.and(code.shift(first, -1).0);
-        past_start.push(format!("{name} > {edge}"));
-        for read in store.value().subscripts().filter(|_| edge == 0) {
-            if read
-                .indices
-                .iter()
-                .map(|&index| shape::offset(index))
-                .any(|(base, step)| (base.text(), step) == (name, -1))
-            {
-                change = change.and(code.provided(read.node, &format!("{name} > 0"), "0"));
-            }
+fn and_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
+    for &index in store.cell.indices.iter().filter(|&&index| code.is_counter(index)) {
+        let neighbour = respelled(store.assignment.left, &code.shift(index, -1).0.shown);
+        edits.push(
+            Edit::new(USUAL, code.join(store.value(), "&&", &neighbour, false), why()).twin("and neighbour"),
+        );
+    }
+}
+
+/// Starts `counted` one sooner, on the edge, and keeps its reads on the board. Gives the edge too.
+fn from_edge<'t>(code: &Code<'t>, counted: &Loop<'t>) -> Option<(Change, i64)> {
+    let (first, name) = (counted.first?, counted.counter.text());
+    let edge = shape::number(first).filter(|&first| first > 0)? - 1;
+    let mut change = code.shift(first, -1).0;
+    for read in code.cells.iter().filter(|read| edge == 0 && counted.node.contains(read.node)) {
+        let offsets = read.indices.iter().map(|&index| shape::offset(index));
+        if offsets.into_iter().any(|(base, step)| (base.text(), step) == (name, -1))
+            && !shape::is_written(read.node)
+        {
+            change = change.and(code.provided(read.node, &format!("{name} > 0"), "0"));
         }
     }
-    let is_joined = code.sole_guard(store.statement).is_some();
-    let past_start =
-        if is_joined { format!("({})", past_start.join(" || ")) } else { past_start.join(" || ") };
+    Some((change, edge))
+}
+
+/// Lets a recurrence that starts inside the edges work them out too.
+fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Vec<Edit> {
+    let [.., rows, columns] = &Loop::round(store.statement)[..] else { return Vec::new() };
     let why = t!(
-        "The first row and column must be worked out too: a closed point cuts them off.",
-        "第一行和第一列也要递推：它们可能被控制点挡住。"
+        "The edge of the board must be worked out too: a closed point cuts it off.",
+        "棋盘的边也要递推：它可能被控制点挡住。"
     );
-    Some(Edit::new(ODD + 2, change.and(code.only_if(store.statement, &past_start)?), why))
+    let [down, right] = [rows, columns].map(|counted| from_edge(code, counted).filter(|_| store.counts()));
+    let singles = down.iter().chain(&right).map(|(change, _)| Edit::new(RARE + 2, change.clone(), why));
+    let mut edits: Vec<Edit> = singles.collect();
+    if let Some(((down, top), (right, left))) = down.zip(right).filter(|_| store.stands_alone()) {
+        let past_start = format!("{} > {top} || {} > {left}", rows.counter.text(), columns.counter.text());
+        let is_joined = code.sole_guard(store.statement).is_some();
+        let guard =
+            code.only_if(store.statement, &if is_joined { format!("({past_start})") } else { past_start });
+        edits.extend(guard.map(|guard| Edit::new(2 * RARE, down.and(right).and(guard), why)));
+    }
+    edits
 }
 
 /// Leaves the loop that fills an edge at its first closed point.

@@ -21,6 +21,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         guard_read(code, cell, edits);
     }
     stop_recursion(code, edits);
+    edits.extend(code.all(&["expression_statement"]).filter_map(|statement| flat_mark(code, statement)));
 }
 
 fn checks(code: &Code, cell: &Subscript) -> Checks {
@@ -30,12 +31,12 @@ fn checks(code: &Code, cell: &Subscript) -> Checks {
         .node
         .ancestors()
         .filter_map(shape::condition)
-        .filter(|test| !test.contains(cell.node))
+        .filter(|test| !test.contains(cell.node) && shape::is_written(cell.node))
         .map(|test| shape::squeezed(test.text()))
         .collect();
     let is_new =
         |[check, _]: &[String; 2]| !guards.iter().any(|guard| guard.contains(&shape::squeezed(check)));
-    let limits = code.input_pair(0, cell.node);
+    let limits = code.input_pair(0, cell.node).or_else(|| swept_limits(code, cell));
     for (axis, &index) in cell.indices.iter().enumerate().filter(|_| is_board) {
         let ((base, step), text) = (shape::offset(index), index.text());
         let has_effect = index.descendants().any(|node| node.is(&["update_expression", "call_expression"]));
@@ -63,6 +64,17 @@ fn checks(code: &Code, cell: &Subscript) -> Checks {
     checks.low.retain(is_new);
     checks.high.retain(is_new);
     checks
+}
+
+/// Where N and M go by other names, as in a class: how far the loops over this array run.
+fn swept_limits<'t>(code: &Code<'t>, cell: &Subscript) -> Option<[&'t str; 2]> {
+    code.cells.iter().filter(|other| other.base.text() == cell.base.text()).find_map(|other| {
+        let limit = |&index: &Node<'t>| {
+            let limit = Loop::counting(index)?.limit.map(|limit| shape::offset(limit).0)?;
+            code.names.mean_the_same(limit, cell.node.start()).then(|| limit.text())
+        };
+        other.indices.iter().map(limit).collect::<Option<Vec<_>>>()?.try_into().ok()
+    })
 }
 
 impl Checks {
@@ -99,7 +111,8 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
         return;
     }
     let chain: Vec<&Store> = code.stores.iter().filter(|other| other.statement == store.statement).collect();
-    if chain.len() > 1 {
+    let indices = |store: &Store<'t>| store.cell.indices.iter().map(|index| index.text()).collect::<Vec<_>>();
+    if chain.iter().any(|other| indices(other) != indices(store)) {
         return edits.extend(split_chain(code, &chain));
     }
     edits.extend(unclamp(code, store));
@@ -111,6 +124,27 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
         let is_complete = (sweep == "low" && is_low_enough) || (sweep == "high" && own.low.is_empty());
         edits.push(if is_complete { edit.sweep("both") } else { edit });
     }
+}
+
+/// A mark at `id(x, y)` in a board of one dimension, where a column off the board lands in another row.
+fn flat_mark<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
+    let named = shape::identifiers(statement).filter_map(|name| code.definition(name));
+    let column = |node: Node<'t>| match shape::call(node) {
+        Some(_) => shape::pair(node).filter(|_| node != statement.children()[0]).map(|[_, column]| column),
+        None => shape::binary(node)
+            .filter(|sum| {
+                sum.operator == "+" && shape::binary(sum.left).is_some_and(|row| row.operator == "*")
+            })
+            .map(|sum| sum.right.unbracketed()),
+    };
+    let ([_, y], [_, m]) = (code.input_pair(2, statement)?, code.input_pair(0, statement)?);
+    let mut columns = named.chain([statement]).flat_map(Node::descendants).filter_map(column);
+    let column = columns.find(|&column| shape::mentions(column, y))?.text();
+    let why = t!("A column off the board would land in another row.", "列号超出棋盘时，会落到别的行上。");
+    Some(
+        Edit::new(USUAL + 1, code.only_if(statement, &format!("{column} >= 0 && {column} <= {m}"))?, why)
+            .sweep("flat"),
+    )
 }
 
 pub fn why_not_clamped() -> &'static str {

@@ -27,16 +27,17 @@ fn beside_loop<'t>(code: &Code<'t>, node: Node<'t>) -> Option<Change> {
     if !is_mark && (shape::call(action).is_none() || code.printed(statement).is_some()) {
         return None;
     }
-    let outermost = statement.ancestors().filter(|&node| shape::is_loop(node)).find(|&outer| {
-        let horse = code.input_pair(2, outer);
-        !outer.ancestors().any(|further| {
-            shape::is_loop(further)
-                && horse.is_some_and(|horse| {
-                    code.inputs.iter().all(|input| input.text() != horse[0] || !further.contains(*input))
-                })
-        })
-    })?;
-    let horse = code.input_pair(2, outermost)?;
+    let reads = |outer: Node| code.inputs.iter().any(|&input| outer.contains(input));
+    let outermost = statement.ancestors().filter(|&outer| shape::is_loop(outer) && !reads(outer)).last()?;
+    // What each leap is added to, under whatever name the horse has here.
+    let origin = |part: Node<'t>| {
+        let part = shape::offset(part).0;
+        let sum = shape::binary(code.definition(part).unwrap_or(part)).filter(|sum| sum.operator == "+")?;
+        let is_outer = |name: Node| code.names.variable(name).is_none_or(|own| !outermost.contains(own.node));
+        shape::identifiers(sum.left).all(is_outer).then(|| sum.left.text())
+    };
+    let origins = origin(point[0]).zip(origin(point[1])).map(<[&str; 2]>::from);
+    let horse = origins.or(code.input_pair(2, outermost))?;
     let wraps: Vec<Wrap> = point
         .iter()
         .zip(horse)

@@ -65,7 +65,7 @@ fn order(code: &Code, edits: &mut Vec<Edit>) {
     {
         return;
     }
-    for order in [[1, 0, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [2, 3, 0, 1], [1, 0, 3, 2]] {
+    for order in [[1, 0, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [2, 3, 0, 1]] {
         let moved = inputs.iter().zip(order).filter(|(input, from)| **input != inputs[*from]);
         let change = moved.map(|(&input, from)| super::twins::rename(code, input, inputs[from].text()));
         // Swapping N with M or X with Y also hides a swap made further on. The names say which is the cause.

@@ -1,13 +1,13 @@
 //! A `break`, `continue` or `return` that is missing, or stands for another.
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
-use crate::repair::change::{Change, Wrap};
+use crate::repair::change::{Change, ON, Wrap};
 use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for statement in code.statements() {
-        let families = [other_jump, missing_return, falls_through, clamp];
+        let families = [other_jump, missing_return, falls_through, open_case, clamp];
         edits.extend(families.into_iter().filter_map(|family| family(code, statement)));
     }
 }
@@ -38,6 +38,17 @@ fn falls_through(code: &Code, statement: Node) -> Option<Edit> {
         "这种情况处理完就该结束，不能再往下执行。"
     );
     Some(Edit::new(RARE - 1, code.after(last, &leaving(code, statement)), why).twin("falls through"))
+}
+
+fn open_case(code: &Code, statement: Node) -> Option<Edit> {
+    let last = statement
+        .children()
+        .pop()
+        .filter(|&last| statement.kind() == "case_statement" && !shape::is_jump(last))?;
+    let switched = Wrap::insert(last.end(), format!("if({ON})break;"));
+    let shown = Wrap::insert(last.end(), &code.spell("_ break;")[1..]);
+    let why = t!("Without break, the next case runs too.", "少了 break，会接着执行下一个 case。");
+    shape::is_statement(last).then(|| Edit::new(OBVIOUS, Change::new(shown, switched), why).sweep("case"))
 }
 
 /// `if (x < 0) x = 0;` moves a point onto the board, where it closes another.

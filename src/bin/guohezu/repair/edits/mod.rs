@@ -6,6 +6,7 @@ mod clauses;
 mod closed_points;
 mod comparisons;
 mod constants;
+mod copies;
 mod distances;
 mod edges;
 mod guards;
@@ -52,6 +53,7 @@ const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     signs::propose,
     zeroing::propose,
     shadows::propose,
+    copies::propose,
     input::propose,
     python_input::propose,
     python_lists::propose,
@@ -167,7 +169,9 @@ pub fn propose(code: &Code, suspect_lines: &[usize]) -> Vec<Edit> {
     let (mut kept, mut seen) = (Vec::<Edit>::new(), HashSet::new());
     for edit in edits {
         let mut built = kept.iter().take_while(|other| other.usage == Use::Built);
-        let is_blocked = built.any(|other| other.change.shown_clashes_with(&edit.change));
+        let is_blocked = built.any(|other| {
+            other.change.shown_clashes_with(&edit.change) || other.change.is_undone_by(&edit.change)
+        });
         if !is_blocked && !edit.change.shown.is_empty() && seen.insert(edit.change.shown.clone()) {
             kept.push(edit);
         }

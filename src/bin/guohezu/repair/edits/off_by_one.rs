@@ -1,6 +1,7 @@
 //! A bound, a size, an index or a constant that is out by one, or has the wrong sign.
 
 use super::{Edit, RARE, USUAL};
+use crate::repair::change::Change;
 use crate::repair::code::{Code, Loop, leap_lists, shape};
 use crate::syntax::Node;
 
@@ -15,6 +16,7 @@ enum Slot {
 }
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    diagonals(code, edits);
     let shift = super::shifts::largest(code);
     let leap_tables = leap_lists::tables(code);
     let is_leap = |node: Node| {
@@ -61,6 +63,26 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 Edit::new(cost + if is_novel { 2 } else { 0 }, change, why).twin(format!("{slot:?} {step}"));
             edits.push(if slot == Slot::Size { edit.sweep(format!("size {step}")) } else { edit });
         }
+    }
+}
+
+/// A loop over the steps of a path, or the diagonals of the board, that goes by one side alone.
+fn diagonals(code: &Code, edits: &mut Vec<Edit>) {
+    for counted in code.nodes.iter().filter_map(|&node| Loop::of(node)) {
+        let Some(limit) = counted.limit.map(|limit| shape::offset(limit).0) else { continue };
+        let is_outermost = Loop::round(counted.node).is_empty()
+            && counted.node.descendants().filter_map(Loop::of).count() > 1;
+        let sides = code
+            .input_pair(0, limit)
+            .filter(|sides| is_outermost && sides.iter().any(|side| shape::mentions(limit, side)));
+        let Some([n, m]) = sides else { continue };
+        let new = code.spell(&format!("{n} + {m}"));
+        let why = tr!("A path has {new} steps, not {}.", "一条路径有 {new} 步，不是 {}。", limit.text());
+        edits.push(Edit::new(
+            if shape::is_primary(limit) { RARE + 2 } else { USUAL },
+            Change::value(limit, new),
+            why,
+        ));
     }
 }
 

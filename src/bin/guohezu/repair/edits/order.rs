@@ -62,7 +62,8 @@ fn arms(code: &Code, first: Node) -> Option<Edit> {
 
 fn is_movable(code: &Code, statement: Node) -> bool {
     let reads = code.inputs.iter().any(|&input| statement.contains(input));
-    let is_fixed = statement.kind() == "declaration" || shape::is_jump(statement);
+    let is_fixed =
+        statement.kind() == "declaration" || shape::is_jump(statement) || shape::has_label(statement);
     !reads
         && !is_fixed
         && statement.text().len() < MAX_MOVED_BYTES

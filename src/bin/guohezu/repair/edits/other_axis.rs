@@ -56,4 +56,5 @@ fn is_one_step<'t>(code: &Code<'t>, statement: Node<'t>) -> bool {
         && loops <= usize::from(!statement.ancestors().any(shape::is_loop))
         && inner.len() <= 4
         && !statement.is(&["return_statement", "declaration"])
+        && !shape::has_label(statement)
 }

@@ -10,6 +10,15 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         return;
     }
     shared_lists(code, edits);
+    edits.extend(code.all(&["assignment"]).filter_map(used_up));
+    for call in code.calls().filter(|call| call.name == "pop" && call.arguments.is_empty()) {
+        let (Some(method), has_deque) = (call.node.field("function"), code.text.contains("deque(")) else {
+            continue;
+        };
+        let shown = Wrap::replace(method.end()..call.node.end(), if has_deque { "left()" } else { "(0)" });
+        let why = t!("A queue gives up its first point, not its last.", "队列要从队头取，而不是队尾。");
+        edits.push(Edit::new(USUAL, Change::fixed(shown), why));
+    }
     for cell in code.cells.iter().filter(|cell| !shape::is_written(cell.node)) {
         let is_dictionary = |value: Node| value.kind() == "dictionary" || value.text() == "dict()";
         if code.names.variable(cell.base).and_then(|variable| variable.value).is_some_and(is_dictionary) {
@@ -19,7 +28,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "A point that was never stored has 0 paths, not a KeyError.",
                 "没存过的点路径数是 0，直接取会抛出 KeyError。"
             );
-            edits.push(Edit::new(USUAL, Change::value(cell.node, text), why).twin("get").sweep("get"));
+            edits.push(Edit::new(OBVIOUS + 1, Change::value(cell.node, text), why).twin("get").sweep("get"));
         }
     }
     for test in
@@ -70,6 +79,25 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             );
         }
     }
+}
+
+/// A generator, a `map` or a `zip` that is kept under a name.
+fn used_up(assignment: Node) -> Option<Edit> {
+    let value = assignment
+        .field("right")
+        .filter(|_| assignment.field("left").is_some_and(|name| name.kind() == "identifier"))?;
+    let change = match shape::call(value).map(|call| call.name) {
+        Some("zip" | "map" | "filter" | "product") => {
+            Change::fixed(Wrap::round(value.range(), Layer::Operand, "list(", ")"))
+        }
+        _ if value.kind() == "generator_expression" => {
+            Change::fixed(Wrap::replace(value.start()..value.start() + 1, "["))
+                .and(Change::fixed(Wrap::replace(value.end() - 1..value.end(), "]")))
+        }
+        _ => return None,
+    };
+    let why = t!("An iterator is used up by one pass; a list is not.", "迭代器遍历一次就空了，要用列表。");
+    Some(Edit::new(USUAL + 1, change, why).assumed())
 }
 
 fn shared_lists(code: &Code, edits: &mut Vec<Edit>) {

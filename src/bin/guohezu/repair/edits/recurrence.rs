@@ -1,6 +1,6 @@
 //! A recurrence that is there, but has a term too many, takes a maximum, or runs backwards.
 
-use super::{Edit, RARE, USUAL};
+use super::{Edit, USUAL};
 use crate::repair::change::{Change, Wrap};
 use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
@@ -15,9 +15,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 sum.right.text()
             );
             let shown = vec![Wrap::replace(sum.left.end()..node.end(), "")];
-            edits.push(
-                Edit::new(RARE - 1, Change { shown, ..Change::value(sum.right, "0") }, why).twin("term"),
-            );
+            edits.push(Edit::new(USUAL, Change { shown, ..Change::value(sum.right, "0") }, why).twin("term"));
         }
         if let Some((call, [first, second])) = shape::call(node).zip(shape::pair(node))
             && ["max", "min"].contains(&call.name)

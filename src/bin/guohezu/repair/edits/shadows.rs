@@ -9,9 +9,23 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     if !code.is_python() {
         hidden_globals(code, edits);
     }
+    edits.extend(code.binaries().filter_map(|step| accumulated(code, step)));
     let outermost =
         |&node: &Node| shape::is_loop(node) && !code.inputs.iter().any(|&input| node.contains(input));
     edits.extend(code.statements().filter(outermost).filter_map(|statement| overwritten(code, statement)));
+}
+
+/// `tx += dx[k]` starts from the last leap, where `tx = x + dx[k]` starts from the horse.
+fn accumulated<'t>(code: &Code<'t>, step: shape::Binary<'t>) -> Option<Edit> {
+    let origin =
+        code.definition(step.left).filter(|&origin| step.operator == "+=" && code.is_number(origin))?;
+    let is_leap = shape::number(step.right).is_none() && shape::number(origin).is_none();
+    let text = code.spell(&format!("{} = {} + {}", step.left.text(), origin.text(), step.right.text()));
+    let why = t!(
+        "Each leap starts from the horse, not from the leap before.",
+        "每一步都从马的位置跳，不能在上一步的基础上累加。"
+    );
+    is_leap.then(|| Edit::new(USUAL, Change::value(step.node, text), why).twin("accumulated"))
 }
 
 /// A loop that keeps its own values in the variables of the input.
@@ -24,6 +38,9 @@ fn overwritten<'t>(code: &Code<'t>, repeated: Node<'t>) -> Option<Edit> {
         let writer = name
             .ancestors()
             .find(|outer| outer.is(&["assignment", "assignment_expression", "for_statement"]))?;
+        if !code.is_python() && writer.parent()?.kind() != "expression_statement" {
+            return None;
+        }
         let (fresh, source) = (code.fresh_name(&format!("t{}", name.text())), writer.field("right")?);
         let is_step = shape::assignment(writer).is_some_and(|given| given.operator == "+=");
         let (declared, rest) = if code.is_python() { ("", name.end()) } else { ("int ", source.start()) };

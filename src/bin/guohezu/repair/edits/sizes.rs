@@ -20,6 +20,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
 }
 
 fn why(array: &str, size: i64) -> String {
+    if size > ENOUGH {
+        return tr!(
+            "{array} is too small at {size} for the largest board.",
+            "{array} 只开到 {size}，最大的棋盘放不下。"
+        );
+    }
     tr!(
         "{array} is too small at {size}: points go up to 20, and are looked for beyond.",
         "{array} 只开到 {size} 不够：坐标最大是 20，还会访问到更远的位置。"
@@ -30,6 +36,20 @@ fn why(array: &str, size: i64) -> String {
 fn larger(code: &Code, size: i64) -> Option<i64> {
     let enough = if super::shifts::largest(code) > 2 { ENOUGH + 15 } else { ENOUGH };
     (LEAST_BOARD..enough).contains(&size).then_some(enough)
+}
+
+/// The size to give a list of the steps of one path, or of all points.
+fn longer(size: i64) -> Option<i64> {
+    [45, 700].into_iter().find(|&enough| (ENOUGH + 1..enough - 3).contains(&size))
+}
+
+fn is_square(code: &Code, array: &Variable) -> bool {
+    array
+        .sizes
+        .iter()
+        .skip(1)
+        .flatten()
+        .any(|&size| code.names.value(size).is_none_or(|size| size >= LEAST_BOARD))
 }
 
 fn c_family(code: &Code, edits: &mut Vec<Edit>) {
@@ -47,7 +67,9 @@ fn c_family(code: &Code, edits: &mut Vec<Edit>) {
             let Some((size, old)) = size.and_then(|size| Some((size, code.names.value(size)?))) else {
                 continue;
             };
-            let Some(new) = larger(code, old) else { continue };
+            let is_list =
+                level == 0 && !is_container && shape::number(size).is_some() && !is_square(code, array);
+            let Some(new) = larger(code, old).or(longer(old).filter(|_| is_list)) else { continue };
             let (wrap, constant) = enlarged(code, size, new - old);
             // A parameter's sizes must match its argument's, and a constant may bound loops too.
             let is_used_otherwise =

@@ -2,7 +2,7 @@
 
 use super::{Edit, RARE, USUAL};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, shape};
+use crate::repair::code::{Code, Store, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -10,6 +10,38 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         edits.extend([remove, unconditional].into_iter().filter_map(|family| family(code, statement)));
         edits.extend(resets(code, statement));
     }
+    for store in &code.stores {
+        edits.extend(unlink(store));
+        edits.extend(untested_flag(code, store));
+    }
+}
+
+/// One target too many in `a[i] = b[i] = 1`.
+fn unlink(store: &Store) -> Option<Edit> {
+    let assignment = &store.assignment;
+    let is_chained = shape::assignment(assignment.right)
+        .or(assignment.node.parent().and_then(shape::assignment))
+        .is_some();
+    let change = Change::within(
+        assignment.node,
+        vec![Wrap::replace(assignment.node.start()..assignment.right.start(), "")],
+    );
+    let why = tr!("{} must not get this value too.", "{} 不该也赋成这个值。", assignment.left.text());
+    is_chained.then(|| Edit::new(RARE - 1, change, why))
+}
+
+/// A flag such as "already in the queue", which is set but never looked at.
+fn untested_flag<'t>(code: &Code<'t>, flag: &Store<'t>) -> Vec<Edit> {
+    let is_read =
+        code.cells.iter().any(|cell| cell.base.text() == flag.array() && !shape::is_written(cell.node));
+    let siblings = flag.statement.parent().filter(|_| !is_read && flag.stores_constant()).map(Node::children);
+    let earlier = siblings
+        .into_iter()
+        .flatten()
+        .filter(|other| other.kind() == "expression_statement" && other.end() <= flag.statement.start());
+    let why = tr!("{} is set, but was never tested.", "{} 只做了标记，却从来没有判断过。", flag.array());
+    let guarded = earlier.filter_map(|statement| code.only_if(statement, &code.not(flag.cell.node.text())));
+    guarded.map(|change| Edit::new(USUAL, change, &why)).collect()
 }
 
 fn remove(code: &Code, statement: Node) -> Option<Edit> {
@@ -77,5 +109,8 @@ fn resets<'t>(code: &Code<'t>, statement: Node<'t>) -> Vec<Edit> {
         let why = tr!("{name} must start again from {first}.", "{name} 要重新从 {first} 开始。");
         Some(Edit::new(USUAL, code.before(statement, &code.sentence(&format!("{name} = {first}"))), why))
     };
-    changed.filter(|name| !is_local(name) && !code.is_counter(*name)).filter_map(reset).collect()
+    changed
+        .filter(|name| !is_local(name) && (statement.kind() == "while_statement" || !code.is_counter(*name)))
+        .filter_map(reset)
+        .collect()
 }

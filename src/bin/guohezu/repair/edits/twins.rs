@@ -45,6 +45,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             }
             // A bound is mistaken for its twin more often than a counter is.
             let cost = cost - u32::from(code.is_input(node));
+            let spoils_input = shape::is_written(node)
+                && !code.is_input(node)
+                && code.inputs.iter().any(|input| input.text() == new);
+            if spoils_input {
+                continue;
+            }
             let why = tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。");
             let edit = Edit::new(cost, rename(code, node, new), why);
             edits.push(if cost <= RARE {
@@ -84,6 +90,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         }
     }
     other_array(code, edits);
+    other_cell(code, edits);
 }
 
 fn is_replaceable(code: &Code, node: Node) -> bool {
@@ -137,6 +144,34 @@ pub fn rename(code: &Code, node: Node, new: &str) -> Change {
     }) {
         Some(host) => Change::within(host, vec![Wrap::replace(node.range(), new)]),
         None => Change::value(node, new),
+    }
+}
+
+/// A test of one cell, before a use of another.
+fn other_cell(code: &Code, edits: &mut Vec<Edit>) {
+    for branch in code
+        .nodes
+        .iter()
+        .copied()
+        .filter(|&node| shape::is_branch(node) || node.kind() == "conditional_expression")
+    {
+        let Some(test) = shape::condition(branch) else { continue };
+        let (tested, used): (Vec<_>, Vec<_>) = branch
+            .subscripts()
+            .filter(|cell| cell.indices.len() == 2)
+            .partition(|cell| test.contains(cell.node));
+        for (old, new) in tested.iter().flat_map(|old| used.iter().take(3).map(move |new| (old, new))) {
+            let pairs = old.indices.iter().zip(&new.indices).filter(|(old, new)| old.text() != new.text());
+            let change =
+                pairs.map(|(&old, new)| Change::value(old, new.text())).fold(Change::default(), Change::and);
+            let why = t!(
+                "The test must look at the same point as what it guards.",
+                "判断的点要和后面用到的点一致。"
+            );
+            if code.names.mean_the_same(new.node, test.start()) {
+                edits.push(Edit::new(USUAL + 1, change, why).twin("cell"));
+            }
+        }
     }
 }
 

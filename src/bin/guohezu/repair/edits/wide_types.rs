@@ -2,7 +2,7 @@
 
 use super::{Edit, OBVIOUS, USUAL};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Kind, Variable, is_value, shape};
+use crate::repair::code::{Code, Counts, Kind, Variable, is_value, shape, values_given_to};
 use crate::syntax::Node;
 
 const WIDE: &str = "long long";
@@ -16,13 +16,18 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     let mut declarations: Vec<Node> = counts.holders.iter().map(|holder| holder.declaration).collect();
     declarations.sort_by_key(|declaration| declaration.start());
     declarations.dedup();
-    // A prototype must change with its definition.
+    // A prototype must change with its definition, and an array with the parameters that take it.
     let mut widened: Vec<(&str, Edit)> = Vec::new();
+    let is_array = |holder: &Variable| holder.sizes.len() + holder.pointers + holder.containers() > 0;
+    let are_handed_over =
+        counts.holders.iter().any(|holder| holder.kind == Kind::Parameter && is_array(holder));
     for (holder, edit) in declarations.into_iter().filter_map(|declaration| widen(code, &counts, declaration))
     {
-        match widened.iter_mut().find(|(name, _)| *name == holder.name() && holder.kind == Kind::Function) {
+        let key = if are_handed_over && is_array(holder) { "" } else { holder.name() };
+        let is_linked = key.is_empty() || holder.kind == Kind::Function;
+        match widened.iter_mut().find(|(known, _)| *known == key && is_linked) {
             Some((_, first)) => first.change = first.change.clone().and(edit.change),
-            None => widened.push((holder.name(), edit)),
+            None => widened.push((key, edit)),
         }
     }
     edits.extend(widened.into_iter().map(|(_, edit)| edit));
@@ -34,6 +39,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         }
     }
     formats(code, &counts, edits);
+    allocations(code, edits);
 }
 
 fn is_narrow(type_name: &str) -> bool {
@@ -41,78 +47,6 @@ fn is_narrow(type_name: &str) -> bool {
     let words = ["int", "short", "unsigned", "signed", "long", "float", "double", "int32_t", "uint32_t"];
     let is_wide = (longs > usize::from(cfg!(windows))) && !type_name.contains("double");
     type_name.split(' ').all(|word| words.contains(&word)) && !is_wide
-}
-
-/// The variables and functions through which a count of paths reaches the output.
-struct Counts<'c, 't> {
-    holders: Vec<&'c Variable<'t>>,
-}
-
-impl<'c, 't> Counts<'c, 't> {
-    fn of(code: &'c Code<'t>) -> Self {
-        let mut counts = Self { holders: Vec::new() };
-        let mut pending = code.printed_values();
-        pending.extend(code.stores.iter().filter(|store| store.counts()).map(|store| store.assignment.left));
-        while let Some(node) = pending.pop() {
-            for holder in sources(node).into_iter().flat_map(|name| holders(code, name)) {
-                let is_coordinate =
-                    code.is_input(holder.node) || holder.declaration.parent().is_some_and(shape::is_loop);
-                if !is_coordinate && !counts.has(holder) {
-                    counts.holders.push(holder);
-                    pending.extend(values_given_to(code, holder));
-                }
-            }
-        }
-        counts
-    }
-
-    fn has(&self, variable: &Variable) -> bool {
-        self.holders.iter().any(|holder| holder.node == variable.node)
-    }
-
-    fn flow_through(&self, code: &Code, node: Node) -> bool {
-        sources(node).into_iter().flat_map(|name| holders(code, name)).any(|holder| self.has(holder))
-    }
-}
-
-/// The names whose values make up that of `node`: not its indices, nor its conditions.
-fn sources(node: Node) -> Vec<Node> {
-    let parts = match node.kind() {
-        "identifier" | "field_identifier" => return vec![node],
-        "subscript_expression" => node.field("argument").into_iter().collect(),
-        "conditional_expression" => node.children().split_off(1),
-        "call_expression" if shape::call(node).is_some_and(|call| !["max", "min"].contains(&call.name)) => {
-            node.field("function").into_iter().collect()
-        }
-        _ if shape::binary(node).is_some_and(|test| test.is(&shape::COMPARISONS)) => Vec::new(),
-        _ => node.children(),
-    };
-    parts.into_iter().flat_map(sources).collect()
-}
-
-fn holders<'c, 't>(code: &'c Code<'t>, name: Node) -> Vec<&'c Variable<'t>> {
-    let named = code.names.variables.iter().filter(|variable| variable.name() == name.text());
-    match code.names.variable(name) {
-        _ if name.kind() == "field_identifier" => {
-            named.filter(|variable| matches!(variable.kind, Kind::Member | Kind::Function)).collect()
-        }
-        Some(variable) if variable.kind == Kind::Function => {
-            named.filter(|other| other.kind == Kind::Function).collect()
-        }
-        variable => variable.into_iter().filter(|variable| !variable.is_constant).collect(),
-    }
-}
-
-fn values_given_to<'t>(code: &Code<'t>, holder: &Variable<'t>) -> Vec<Node<'t>> {
-    let is_holder = |node| {
-        sources(node).into_iter().flat_map(|name| holders(code, name)).any(|other| other.node == holder.node)
-    };
-    let assignments = code.nodes.iter().filter_map(|&node| shape::assignment(node));
-    let assigned =
-        assignments.filter(|assignment| is_holder(assignment.left)).map(|assignment| assignment.right);
-    let function = code.functions.iter().filter(|function| function.node == holder.declaration);
-    let initial = holder.value.filter(|value| value.kind() != "argument_list" && holder.containers() == 0);
-    assigned.chain(function.flat_map(|function| function.returns())).chain(initial).collect()
 }
 
 fn widen<'c, 't>(
@@ -142,7 +76,9 @@ fn widen<'c, 't>(
     };
     let mut wraps = Vec::new();
     let mut inner = Vec::new();
-    if !is_narrow_type(&written) {
+    if let Some(named) = own_name_for_counts(code, counts, written) {
+        wraps.push(Wrap::replace(named.range(), WIDE));
+    } else if !is_narrow_type(&written) {
         inner = elements(declaration.field("body").map_or(declaration, |_| written));
         if holder.type_name.contains("map<") {
             inner.drain(..inner.len().saturating_sub(1));
@@ -157,12 +93,16 @@ fn widen<'c, 't>(
             wraps.push(Wrap::replace(gap, format!("; {storage}{} ", type_of(pair[1]))));
         }
     }
-    if holder.pointers + holder.containers() > 0 && holder.kind != Kind::Function {
+    inner.extend(in_prototypes(code, holder).into_iter().filter(is_narrow_type));
+    let is_named = own_name_for_counts(code, counts, written).is_some();
+    if holder.pointers + holder.containers() > 0 && holder.kind != Kind::Function && !is_named {
         let given = values_given_to(code, holder).into_iter().filter(|value| shape::cell(*value).is_none());
         let calls = code.calls().filter(|call| ["resize", "assign", "push_back"].contains(&call.name));
         let filled = calls.map(|call| call.node).filter(|call| call.text().starts_with(holder.name()));
         inner.extend(given.chain(filled).flat_map(elements));
     }
+    inner.sort_by_key(|node| node.start());
+    inner.dedup();
     wraps.extend(inner.into_iter().map(|node| Wrap::replace(node.range(), WIDE)));
     let why = match ["double", "float"].iter().any(|name| holder.type_name.contains(name)) {
         true => tr!(
@@ -178,6 +118,57 @@ fn widen<'c, 't>(
     };
     let change = wraps.into_iter().map(Change::fixed).reduce(Change::and)?;
     Some((holder, Edit::new(OBVIOUS, change, why).built()))
+}
+
+/// The narrow type in a `typedef` of `written`, if nothing but counts has that name for its type.
+fn own_name_for_counts<'t>(code: &Code<'t>, counts: &Counts, written: Node) -> Option<Node<'t>> {
+    let mut definitions =
+        code.root.descendants().filter(|node| node.is(&["type_definition", "alias_declaration"]));
+    let is_it = |node: &Node| {
+        node.field("declarator").or(node.field("name")).is_some_and(|name| name.text() == written.text())
+    };
+    let narrow = definitions.find(is_it)?.field("type").filter(|named| is_narrow(named.text()))?;
+    let has_it = |variable: &&Variable| {
+        variable.declaration.field("type").is_some_and(|own| own.text() == written.text())
+    };
+    code.names.variables.iter().filter(has_it).all(|variable| counts.has(variable)).then_some(narrow)
+}
+
+/// The type of the parameter `holder` in each prototype of its function.
+fn in_prototypes<'t>(code: &Code<'t>, holder: &Variable<'t>) -> Vec<Node<'t>> {
+    let Some(function) = code.functions.iter().find(|function| function.parameters.contains(&holder.node))
+    else {
+        return Vec::new();
+    };
+    let place =
+        function.parameters.iter().position(|&parameter| parameter == holder.node).unwrap_or_default();
+    let heads = code
+        .root
+        .descendants()
+        .filter(|node| node.kind() == "function_declarator" && !function.node.contains(*node));
+    let heads =
+        heads.filter(|head| head.field("declarator").is_some_and(|name| name.text() == function.name));
+    heads.filter_map(|head| head.field("parameters")?.children().get(place)?.field("type")).collect()
+}
+
+/// `malloc(n * sizeof(int))` for a table that is wide already.
+fn allocations(code: &Code, edits: &mut Vec<Edit>) {
+    let is_wide = |cast: &Node| {
+        cast.field("type").is_some_and(|name| code.names.type_name(name.text()).contains("long"))
+    };
+    for cast in code.all(&["cast_expression"]).filter(is_wide) {
+        let measured = cast
+            .descendants()
+            .filter(|node| node.kind() == "sizeof_expression")
+            .filter_map(|size| size.field("type"));
+        for narrow in measured.filter(|name| is_narrow(name.text())) {
+            let why = t!(
+                "Each element takes more bytes than were asked for.",
+                "申请的字节数不够：每个元素比这个类型大。"
+            );
+            edits.push(Edit::new(OBVIOUS, Change::fixed(Wrap::replace(narrow.range(), WIDE)), why).built());
+        }
+    }
 }
 
 /// `%lld` in place of any other conversion that prints a count.

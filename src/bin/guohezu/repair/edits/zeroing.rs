@@ -23,6 +23,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             .iter()
             .filter_map(|array| first_only(code, array).or_else(|| unknown(code, array))),
     );
+    let is_bare = |made: &Node| made.field("declarator").is_some() && made.field("arguments").is_none();
+    for made in code.all(&["new_expression"]).filter(is_bare) {
+        let switched = Wrap::round(made.range(), Layer::Operand, format!("ghz_new({ON},"), ")");
+        let why = t!("new gives garbage, unless () follows it.", "new 出来的数组不加 () 就是垃圾值。");
+        edits.push(Edit::new(OBVIOUS, Change::new(Wrap::insert(made.end(), "()"), switched), why).assumed());
+    }
     for call in code.calls() {
         match (call.name, &call.arguments[..]) {
             ("memset", &[array, filler, length]) => {

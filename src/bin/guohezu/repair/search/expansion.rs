@@ -1,5 +1,7 @@
 //! The states that follow from one. Each is screened on a few failing cases before it is run on all.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 
 use super::{Search, State};
@@ -118,15 +120,18 @@ impl Search<'_> {
             .collect();
         let affordable = self.most_cost.saturating_sub(self.tried_cost(&state.trial));
         let probes = self.probes(state).0;
-        let passed = |trials: &[Trial]| -> Result<Vec<usize>> {
+        // `None` for a trial that runs away, which is slow to find out and seldom half of a repair.
+        let passed = |trials: &[Trial]| -> Result<Vec<Option<usize>>> {
             let right = |outcomes: Vec<Outcome>| {
-                outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Right { .. })).count()
+                let right = outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Right { .. }));
+                outcomes.first().filter(|&&first| first != Outcome::Slow).map(|_| right.count())
             };
             Ok(self.rig.run(trials, &probes, Until::Wrong)?.into_iter().map(right).collect())
         };
         let singles: Vec<Trial> = ids.iter().map(|&id| self.moves.apply(&state.trial, &[id])).collect();
         let alone = passed(&singles)?;
         let pairs = (0..ids.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let pairs = pairs.filter(|&(first, second)| alone[first].and(alone[second]).is_some());
         let pairs: Vec<(usize, usize)> = pairs
             .filter(|&(first, second)| {
                 self.tried_cost(&[ids[first], ids[second]]) <= affordable
@@ -138,7 +143,7 @@ impl Search<'_> {
         let together = passed(&trials)?;
         let helps = |index: &usize| together[*index] > alone[pairs[*index].0].max(alone[pairs[*index].1]);
         let mut better: Vec<usize> = (0..trials.len()).filter(helps).collect();
-        better.sort_by_key(|&index| (probes.len() - together[index], self.moves.cost(&trials[index])));
+        better.sort_by_key(|&index| (Reverse(together[index]), self.moves.cost(&trials[index])));
         self.admit_best(better.into_iter().map(|index| (0, trials[index].clone())).collect(), state.penalty)
     }
 }

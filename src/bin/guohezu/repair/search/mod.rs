@@ -55,6 +55,8 @@ pub struct Search<'a> {
     effort: Effort,
     /// Whether no edit could give the program a memo, so that running out of steps is no flaw.
     must_stay_slow: bool,
+    /// Whether it walks paths as it stands. No repair may turn a table into a walk.
+    may_be_slow: bool,
     open: Vec<State>,
     /// Expanded, but not yet by pairs.
     unpaired: Vec<State>,
@@ -85,6 +87,7 @@ impl<'a> Search<'a> {
             checks,
             effort,
             must_stay_slow,
+            may_be_slow: true,
             open,
             unpaired,
             seen,
@@ -96,6 +99,9 @@ impl<'a> Search<'a> {
         let assumed = search.moves.apply(&built, &search.moves.compatible(of_use(Use::Assumed)));
         search.calibrate(&assumed)?;
         search.admit(vec![assumed, built], u64::MAX)?;
+        let is_recursive = shop.code.functions.iter().any(|function| !function.calls_of_itself().is_empty());
+        search.may_be_slow =
+            is_recursive || search.open.iter().any(|state| state.outcomes.contains(&Outcome::Slow));
         Ok(search)
     }
 
@@ -103,9 +109,9 @@ impl<'a> Search<'a> {
     fn calibrate(&mut self, trial: &Trial) -> Result<()> {
         let (usual, tiny) = (self.rig.fuel, [Sample::new(Case::new(1, 1, 5, 5))]);
         for factor in [1, 8, 64] {
-            self.rig.fuel = usual * factor;
+            self.rig.fuel = usual * factor / 2;
             if self.rig.run(std::slice::from_ref(trial), &tiny, Until::End)?.concat() != [Outcome::Slow] {
-                self.rig.fuel += usual * u64::from(factor > 1);
+                self.rig.fuel = usual * factor;
                 return Ok(());
             }
         }
@@ -245,7 +251,10 @@ impl<'a> Search<'a> {
     fn admit(&mut self, mut trials: Vec<Trial>, to_beat: u64) -> Result<()> {
         trials.retain(|trial| self.seen.insert(trial.clone()));
         let states = self.evaluate(trials)?;
-        self.open.extend(states.into_iter().filter(|state| state.penalty < to_beat));
+        let is_allowed = |state: &State| self.may_be_slow || !state.outcomes.contains(&Outcome::Slow);
+        let better: Vec<State> =
+            states.into_iter().filter(|state| state.penalty < to_beat && is_allowed(state)).collect();
+        self.open.extend(better);
         Ok(())
     }
 }

@@ -6,10 +6,11 @@
 #include <stdlib.h>
 
 enum { GHZ_EDITS = 4096, GHZ_SITES = 16384, GHZ_CASES = 8192, GHZ_GLOBALS = 512, GHZ_DEPTH = 300 };
-enum { GHZ_LANDMARKS = 12, GHZ_SLOTS = 65521, GHZ_UNBOUNDED = 1 << 20 };
+enum { GHZ_LANDMARKS = 12, GHZ_SLOTS = 65521, GHZ_UNBOUNDED = 1 << 20, GHZ_BLOCKS = 512, GHZ_ARENA = 1 << 24 };
 static char ghz_on[GHZ_EDITS], ghz_out[8192], ghz_ending, ghz_muted;
 static const char *ghz_in;
-static long ghz_fuel, ghz_depth, ghz_length, ghz_strays, ghz_run_number, ghz_last_stray[GHZ_SITES];
+static long ghz_fuel = 1L << 30; /* The constructors of globals run before any plan. */
+static long ghz_depth, ghz_length, ghz_strays, ghz_run_number, ghz_last_stray[GHZ_SITES];
 static long long ghz_unused;
 static void ghz_keep_globals(void);
 static long ghz_run(void);
@@ -37,6 +38,24 @@ static long ghz_progress(const long *landmarks) {
     return all ? 100 * met / all : 0;
 }
 
+/* Where arrays lie, so that a pointer into one has bounds too. The latest at an address counts. */
+static struct { char *start, *end; } ghz_blocks[GHZ_BLOCKS];
+static long ghz_block_count, ghz_lasting_blocks;
+static void *ghz_block(const void *start, size_t size) {
+    if (ghz_block_count && ghz_blocks[ghz_block_count - 1].start == start) ghz_block_count--;
+    if (ghz_block_count < GHZ_BLOCKS) {
+        ghz_blocks[ghz_block_count].start = (char *)start, ghz_blocks[ghz_block_count++].end = (char *)start + size;
+    }
+    return (void *)start;
+}
+static long ghz_is_inside(const char *row, const char *cell, size_t size) {
+    long k = ghz_block_count < GHZ_BLOCKS ? ghz_block_count : 0;
+    while (k--) if (row >= ghz_blocks[k].start && row < ghz_blocks[k].end) {
+        return cell >= ghz_blocks[k].start && cell + size <= ghz_blocks[k].end ? GHZ_NOTE(cell, size), 1 : 0;
+    }
+    return row && cell >= row;
+}
+
 /* An access outside an array is noted and goes to zeroed scratch, so that it hides no other fault. */
 static void ghz_stray(long site) {
     ghz_strays += ghz_last_stray[site % GHZ_SITES] != ghz_run_number;
@@ -45,7 +64,8 @@ static void ghz_stray(long site) {
 static void *ghz_cell(const void *row, long long index, size_t size, long long count, long site) {
     static long long scratch[4][2048], turn;
     char *cell = (char *)row + index * size;
-    if (index >= 0 && index < count) return count < GHZ_UNBOUNDED ? GHZ_NOTE(cell, size) : 0, cell;
+    if (count < GHZ_UNBOUNDED && row && index >= 0 && index < count) return GHZ_NOTE(cell, size), cell;
+    if (count >= GHZ_UNBOUNDED && ghz_is_inside((const char *)row, cell, size)) return cell;
     ghz_stray(site);
     if (size > sizeof scratch[0]) ghz_stop('X');
     return __builtin_memset(scratch[turn++ % 4], 0, size);
@@ -53,9 +73,17 @@ static void *ghz_cell(const void *row, long long index, size_t size, long long c
 #define GHZ_CELL(row, index, shape, count) \
     (*(__typeof__(&(shape)[0]))ghz_cell(row, index, sizeof((shape)[0]), count, __COUNTER__))
 
-static size_t ghz_block_size;
+/* What a run allocates comes from an arena that the next run takes over, so no damage to it lasts. */
+static long long ghz_arena[GHZ_ARENA / 8];
+static size_t ghz_block_size, ghz_arena_used, ghz_arena_lasting;
 static void *ghz_spoil(void *memory, size_t size) { return __builtin_memset(memory, 1, size); }
-static void *ghz_malloc(size_t size) { return ghz_spoil(malloc(size), ghz_block_size = size); }
+static void *ghz_malloc(size_t size) {
+    char *start = (char *)ghz_arena + ghz_arena_used;
+    if (size > GHZ_ARENA || (ghz_arena_used += (size + 511) / 256 * 256) > GHZ_ARENA) ghz_stop('X');
+    return ghz_block(ghz_spoil(start, ghz_block_size = size), size);
+}
+static void *ghz_calloc(size_t count, size_t size) { return __builtin_memset(ghz_malloc(count * size), 0, count * size); }
+static void ghz_free(void *block) {}
 static void *ghz_zeroed(long on, void *block) { return on ? __builtin_memset(block, 0, ghz_block_size) : block; }
 static long long ghz_abs(long on, long long value) { return on && value < 0 ? -value : value; }
 
@@ -132,6 +160,10 @@ static int ghz_system(const char *command) {
 }
 
 #ifdef __cplusplus
+void *operator new[](size_t size) { return ghz_malloc(size); }
+void operator delete[](void *block) throw() {}
+void operator delete[](void *block, size_t size) throw() {}
+template <class T> T *ghz_new(long on, T *block) { return ghz_zeroed(on && __is_trivial(T), block), block; }
 template <class T> struct ghz_box { T value; };
 template <class T> void ghz_assign(void *to, void *from) { *(ghz_box<T> *)to = *(ghz_box<T> *)from; }
 template <class T> void ghz_keep(T &variable) {
@@ -159,6 +191,7 @@ template <class V> typename V::const_reference ghz_at(const V &row, long long in
 namespace std {
 using ::ghz_scanf; using ::ghz_printf; using ::ghz_puts; using ::ghz_getchar; using ::ghz_putchar;
 using ::ghz_open; using ::ghz_nothing; using ::ghz_exit; using ::ghz_system; using ::ghz_malloc;
+using ::ghz_calloc; using ::ghz_free;
 }
 #else
 #define ghz_keep(variable) (ghz_is_new(&variable) ? ghz_record(&variable, \
@@ -188,6 +221,7 @@ static void ghz_reset(const char *input) {
         if (ghz_kept[k].restore) ghz_kept[k].restore(ghz_kept[k].place, ghz_kept[k].first);
         else __builtin_memcpy(ghz_kept[k].place, ghz_kept[k].first, ghz_kept[k].size);
     }
+    ghz_block_count = ghz_lasting_blocks, ghz_arena_used = ghz_arena_lasting;
     ghz_in = input, ghz_depth = ghz_length = ghz_strays = ghz_ending = ghz_muted = 0, ghz_run_number++;
 #ifdef __cplusplus
     ghz_is_lost = false;
@@ -238,6 +272,8 @@ int main(void) {
     std::ios::sync_with_stdio(false);
 #endif
     ghz_keep_globals();
+    ghz_lasting_blocks = ghz_block_count, ghz_arena_lasting = ghz_arena_used;
+    if (ghz_arena_used) ghz_record(ghz_arena, __builtin_memcpy(malloc(ghz_arena_used), ghz_arena, ghz_arena_used), ghz_arena_used, 0);
     fputs("ready\n", results), fflush(results), puts("ready"), fflush(stdout);
     while (fscanf(plan, "%ld", &size) == 1) {
         long slow_in_a_row = 0;
@@ -245,7 +281,7 @@ int main(void) {
         while (size-- && fscanf(plan, "%ld", &edit) == 1) ghz_on[edit] = 1;
         for (k = 0; k < count; k++) {
             char letter = 'S';
-            ghz_fuel = fuel;
+            ghz_fuel = cases[k].is_heavy ? fuel : fuel / 3;
             if (slow_in_a_row >= patience && cases[k].is_heavy) fputs("S0 ", results);
             else letter = ghz_judge(&cases[k], results);
             slow_in_a_row = letter == 'S' ? slow_in_a_row + 1 : 0;
@@ -259,6 +295,7 @@ int main(void) {
 
 #define for(...) for (__VA_ARGS__) if (GHZ_STEP) {} else
 #define while(...) while (GHZ_STEP, (__VA_ARGS__))
+#define goto if (GHZ_STEP) {} else goto
 #undef getchar
 #undef putchar
 #undef getc
@@ -283,5 +320,7 @@ int main(void) {
 #define ifstream ghz_file
 #define ofstream ghz_file
 #define malloc ghz_malloc
+#define calloc ghz_calloc
+#define free ghz_free
 #define system ghz_system
 #define exit ghz_exit

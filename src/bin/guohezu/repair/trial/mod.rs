@@ -13,6 +13,7 @@ use tempfile::TempDir;
 use super::Workshop;
 use super::change::{Layer, Wrap, splices};
 use super::code::shape;
+use super::edits::Use;
 use super::suite::Sample;
 use crate::problem::Case;
 use crate::program::{Profile, Runner};
@@ -66,7 +67,7 @@ pub struct Rig<'a> {
     batches: AtomicUsize,
     /// The edits that it can switch on.
     pub edits: Vec<usize>,
-    /// Loop passes and calls allowed in one run.
+    /// Loop passes and calls allowed in one run. In C and C++, a light case gets a third of them.
     pub fuel: u64,
     /// For Python, what counts those steps and notes the counts that are read.
     meters: Vec<Wrap>,
@@ -89,7 +90,12 @@ impl<'a> Rig<'a> {
             let reach = 3_usize.pow(attempt) / 2;
             let refused: Vec<usize> =
                 error.blamed_lines.iter().flat_map(|&line| schema::edits_near(&text, line, reach)).collect();
-            edits.retain(|id| !refused.contains(id));
+            // An error that is near no switch may come from an edit that has none.
+            let is_blamed = |id: &usize| match refused.is_empty() && attempt > 0 {
+                true => shop.edits[*id].usage == Use::Built,
+                false => refused.contains(id),
+            };
+            edits.retain(|id| !is_blamed(id));
             // What is refused in the same words each time is no edit, but the program under the harness.
             messages.push(error.message);
             if messages.len() > 2 && messages.iter().all(|message| *message == messages[0]) {

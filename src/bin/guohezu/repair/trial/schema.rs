@@ -54,7 +54,7 @@ struct Checks<'a, 't> {
 impl Checks<'_, '_> {
     fn program(&self, text: &str) -> Option<String> {
         let functions: Vec<Function> = self.root.descendants().filter_map(Function::of).collect();
-        let main = functions.iter().find(|function| function.name == "main")?;
+        let main = functions.iter().find(|function| function.is_main())?;
         let mut wraps: Vec<Wrap> =
             functions.iter().filter_map(|function| self.frame(function)).flatten().collect();
         for node in running_nodes(self.root, &self.names, self.language) {
@@ -98,7 +98,7 @@ impl Checks<'_, '_> {
     fn frame(&self, function: &Function) -> Option<Vec<Wrap>> {
         let body = function.node.field("body").filter(|_| !function.node.text().contains("constexpr"))?;
         let mut wraps = vec![Wrap::insert(body.start() + 1, "GHZ_ENTER ")];
-        if function.name == "main" {
+        if function.is_main() {
             let name = shape::identifiers(function.node.field("declarator")?).next()?;
             wraps.push(Wrap::replace(
                 name.range(),
@@ -120,6 +120,10 @@ impl Checks<'_, '_> {
         } else if variable.kind == Kind::Local && variable.is_static() {
             wraps.extend(keep(variable).map(|call| Wrap::insert(end, call)));
         }
+        let is_in_block = variable.declaration.parent().is_some_and(shape::is_block);
+        if variable.kind == Kind::Local && is_in_block && !variable.sizes.is_empty() {
+            wraps.push(Wrap::insert(end, format!("ghz_block({name},sizeof {name});")));
+        }
         if variable.sizes.len() > 1 && !self.has_large_loops {
             let vast = variable.sizes.iter().flatten().filter(|&&size| self.names.value(size) > Some(ROOMY));
             wraps.extend(vast.map(|size| Wrap::replace(size.range(), ROOMY.to_string())));
@@ -138,6 +142,7 @@ impl Checks<'_, '_> {
         let levels = cell.indices.len().min(plain_levels + array.containers());
         let (mut wraps, mut row) = (Vec::new(), cell.node);
         for level in (0..cell.indices.len()).rev().filter(|_| !is_address && !cell.node.has_error()) {
+            // A call of `at` checks itself.
             let (whole, brackets) = (row, row.field("indices")?);
             row = row.field("argument")?;
             if level >= levels {
@@ -185,5 +190,7 @@ fn keep(variable: &Variable) -> Option<String> {
     let name = spaces
         .filter_map(|space| space.field("name"))
         .fold(variable.name().to_owned(), |name, space| format!("{}::{name}", space.text()));
-    (!is_fixed).then(|| format!("ghz_keep({name});"))
+    let block =
+        if variable.sizes.is_empty() { String::new() } else { format!("ghz_block({name},sizeof {name});") };
+    (!is_fixed).then(|| format!("ghz_keep({name});{block}"))
 }
