@@ -9,17 +9,14 @@ use super::search::Search;
 use super::suite::Sample;
 use super::trial::{Outcome, Rig, Trial, Until};
 
-/// In a repair of up to this many edits, two at a time are traded for one.
+/// In a repair of up to this many edits, two at a time are traded for one move.
 const MAX_TRADED_IN_PAIRS: usize = 4;
-
 /// Of the trades that pass the guides, this many may turn out to fail the checks.
 const MAX_TRADES_CHECKED: usize = 8;
 
 pub struct Reducer<'a> {
     shop: &'a Workshop<'a>,
     search: &'a Search<'a>,
-    /// The guides, then the checks.
-    samples: Vec<Sample>,
     is_slow: bool,
     /// For each edit taken back, a case that then failed. The proof runs them all.
     pub witnesses: Vec<Sample>,
@@ -27,12 +24,7 @@ pub struct Reducer<'a> {
 
 impl<'a> Reducer<'a> {
     pub fn new(shop: &'a Workshop<'a>, search: &'a Search<'a>, is_slow: bool) -> Self {
-        let mut samples = [&search.guides[..], &search.checks].concat();
-        if is_slow {
-            // After three cases in a row have run out of steps, the heavy ones that follow are not run.
-            samples.sort_by_key(|sample| sample.work);
-        }
-        Self { shop, search, samples, is_slow, witnesses: Vec::new() }
+        Self { shop, search, is_slow, witnesses: Vec::new() }
     }
 
     pub fn reduce(&mut self, trial: Trial) -> Result<Trial> {
@@ -51,7 +43,8 @@ impl<'a> Reducer<'a> {
     fn failures(&self, rig: &Rig, trials: &[Trial], samples: &[Sample]) -> Result<Vec<Option<Sample>>> {
         let first_failure = |outcomes: Vec<Outcome>| {
             let is_fine = |index: usize, sample: &Sample| {
-                outcomes.get(index).is_some_and(|&outcome| {
+                let outcome = outcomes.get(index);
+                outcome.is_some_and(|&outcome| {
                     sample.accepts(outcome) && (self.is_slow || outcome != Outcome::Slow)
                 })
             };
@@ -64,83 +57,112 @@ impl<'a> Reducer<'a> {
         Ok(rig.run(trials, samples, Until::Flawed)?.into_iter().map(first_failure).collect())
     }
 
+    /// The same, on the few cases that soon fail most trials.
+    fn screen(&self, rig: &Rig, trials: &[Trial]) -> Result<Vec<Option<Sample>>> {
+        let mut samples = [&self.witnesses[..], &self.search.guides].concat();
+        if self.is_slow {
+            // After three cases in a row have run out of steps, the heavy ones that follow are not run.
+            samples.sort_by_key(|sample| sample.work);
+        }
+        self.failures(rig, trials, &samples)
+    }
+
+    /// The first case of all that `trial` fails.
+    fn failure(&self, rig: &Rig, trial: &Trial) -> Result<Option<Sample>> {
+        let trials = std::slice::from_ref(trial);
+        match self.screen(rig, trials)?[0] {
+            None => Ok(self.failures(rig, trials, &self.search.checks)?[0]),
+            failure => Ok(failure),
+        }
+    }
+
+    fn remember(&mut self, failures: impl IntoIterator<Item = Sample>) {
+        for failure in failures {
+            self.witnesses.extend((!self.witnesses.contains(&failure)).then_some(failure));
+        }
+    }
+
     fn ids(&self, trial: &[usize], are_built: bool) -> Vec<usize> {
         trial.iter().copied().filter(|&id| (self.shop.edits[id].usage == Use::Built) == are_built).collect()
     }
 
     fn take_back_switched(&mut self, rig: &Rig, mut trial: Trial) -> Result<Trial> {
+        let mut needed = Vec::new();
         loop {
-            let ids = self.ids(&trial, false);
+            let ids = without(&self.ids(&trial, false), &needed);
             let trials: Vec<Trial> = ids.iter().map(|&id| without(&trial, &[id])).collect();
-            let failures = self.failures(rig, &trials, &self.samples)?;
+            let failures = self.screen(rig, &trials)?;
             let spare: Vec<usize> = ids
                 .into_iter()
                 .zip(&failures)
                 .filter(|(_, failure)| failure.is_none())
                 .map(|(id, _)| id)
                 .collect();
+            self.remember(failures.into_iter().flatten());
             // Edits are numbered by cost, so the last is the costliest.
-            let Some(&costliest) = spare.last() else {
-                self.witnesses.extend(failures.into_iter().flatten());
-                return Ok(trial);
-            };
-            let bare = without(&trial, &spare);
-            let are_all_spare =
-                spare.len() == 1 || self.failures(rig, std::slice::from_ref(&bare), &self.samples)? == [None];
-            trial = if are_all_spare { bare } else { without(&trial, &[costliest]) };
+            let Some(&costliest) = spare.last() else { return Ok(trial) };
+            for dropped in [spare, vec![costliest]] {
+                let fewer = without(&trial, &dropped);
+                let Some(failure) = self.failure(rig, &fewer)? else {
+                    (trial, needed) = (fewer, Vec::new());
+                    break;
+                };
+                self.remember([failure]);
+                if dropped == [costliest] {
+                    needed.push(costliest);
+                    break;
+                }
+            }
         }
     }
 
-    /// `trial` without one of its built edits, and a rig built without it.
+    /// `trial` without some of its built edits, and a rig built without them.
     fn take_back_built(&mut self, trial: &[usize]) -> Result<Option<(Rig<'a>, Trial)>> {
         let ids: Vec<usize> = self.ids(trial, true).into_iter().rev().collect();
-        let tried = self.shop.pool.map(ids.iter(), |&id| {
-            let fewer = without(trial, &[id]);
-            let Some(mut rig) = Rig::build(self.shop, fewer.clone())?.filter(|rig| rig.edits == fewer) else {
-                return Ok(Err(None));
-            };
-            rig.fuel = self.search.rig.fuel;
-            let failure = self.failures(&rig, std::slice::from_ref(&fewer), &self.samples)?[0];
-            Ok(if failure.is_none() { Ok((rig, fewer)) } else { Err(failure) })
-        })?;
-        self.witnesses.extend(tried.iter().filter_map(|tried| *tried.as_ref().err()?));
-        Ok(tried.into_iter().find_map(Result::ok))
+        let tried = self.shop.pool.map(ids.iter(), |&id| self.built_without(trial, &[id]))?;
+        let spare: Vec<usize> =
+            ids.into_iter().zip(&tried).filter(|(_, tried)| tried.is_ok()).map(|(id, _)| id).collect();
+        self.remember(tried.iter().filter_map(|tried| *tried.as_ref().err()?));
+        let all_at_once = if spare.len() > 1 { self.built_without(trial, &spare)?.ok() } else { None };
+        Ok(all_at_once.or_else(|| tried.into_iter().find_map(Result::ok)))
+    }
+
+    /// What passes without `dropped`; or else the case that fails, if it builds at all.
+    fn built_without(
+        &self,
+        trial: &[usize],
+        dropped: &[usize],
+    ) -> Result<Result<(Rig<'a>, Trial), Option<Sample>>> {
+        let fewer = without(trial, dropped);
+        let Some(mut rig) = Rig::build_exactly(self.shop, fewer.clone())? else { return Ok(Err(None)) };
+        rig.fuel = self.search.rig.fuel;
+        Ok(self.failure(&rig, &fewer)?.map_or(Ok((rig, fewer)), |failure| Err(Some(failure))))
     }
 
     /// The cheapest trial that passes with one move in place of one or two edits.
-    fn trade(&self, trial: &[usize]) -> Result<Option<Trial>> {
+    fn trade(&mut self, trial: &[usize]) -> Result<Option<Trial>> {
         let (moves, rig) = (&self.search.moves, &self.search.rig);
         let ids = self.ids(trial, false);
         let mut sold: Vec<Vec<usize>> = ids.iter().map(|&id| vec![id]).collect();
         let tried: Vec<usize> =
             ids.into_iter().filter(|&id| self.shop.edits[id].usage == Use::Tried).collect();
-        if tried.len() <= MAX_TRADED_IN_PAIRS {
-            sold.extend(
-                (0..tried.len())
-                    .flat_map(|second| (0..second).map(move |first| (first, second)))
-                    .map(|(first, second)| vec![tried[first], tried[second]]),
-            );
+        for second in (0..tried.len()).filter(|_| tried.len() <= MAX_TRADED_IN_PAIRS) {
+            sold.extend(tried[..second].iter().map(|&first| vec![first, tried[second]]));
         }
-        let mut trials = Vec::new();
+        let (mut trials, price) = (Vec::new(), moves.cost(trial));
         for sold in sold {
-            let (rest, price) = (without(trial, &sold), moves.cost(&sold));
-            let bought = moves.all.iter().take_while(|step| moves.cost(step) < price);
-            trials.extend(bought.map(|step| moves.apply(&rest, step)));
+            let (rest, most) = (without(trial, &sold), moves.cost(&sold));
+            let bought = moves.all.iter().take_while(|step| moves.cost(step) < most);
+            trials.extend(bought.map(|step| moves.apply(&rest, step)).filter(|new| moves.cost(new) < price));
         }
-        // The cases that need an edit of this repair soon fail most of the others.
-        let screen = [&self.witnesses[..], &self.search.guides].concat();
-        let failures = self.failures(rig, &trials, &screen)?;
-        let mut passing: Vec<Trial> = trials
-            .into_iter()
-            .zip(failures)
-            .filter(|(_, failure)| failure.is_none())
-            .map(|(trial, _)| trial)
-            .collect();
-        passing.sort_by_key(|trial| moves.cost(trial));
-        passing.dedup();
-        for trial in passing.into_iter().take(MAX_TRADES_CHECKED) {
-            if self.failures(rig, std::slice::from_ref(&trial), &self.samples)? == [None] {
-                return Ok(Some(trial));
+        trials.sort_by_cached_key(|trial| (moves.cost(trial), trial.clone()));
+        trials.dedup();
+        let failures = self.screen(rig, &trials)?;
+        let passing = trials.into_iter().zip(failures).filter(|(_, failure)| failure.is_none());
+        for (trial, _) in passing.take(MAX_TRADES_CHECKED) {
+            match self.failure(rig, &trial)? {
+                Some(failure) => self.remember([failure]),
+                None => return Ok(Some(trial)),
             }
         }
         Ok(None)

@@ -10,6 +10,8 @@ const TWIN_REACH: usize = 2;
 
 pub struct Moves<'a> {
     edits: &'a [Edit],
+    /// For each edit, the first that has the same reason or is its twin; `None` if it is a mere guess.
+    kinds: Vec<Option<usize>>,
     /// The cheapest first.
     pub all: Vec<Vec<usize>>,
 }
@@ -18,7 +20,13 @@ impl<'a> Moves<'a> {
     pub fn new(edits: &'a [Edit], usable: &[usize]) -> Self {
         let mut usable: Vec<usize> =
             usable.iter().copied().filter(|&id| edits[id].usage != Use::Built).collect();
-        let mut moves = Self { edits, all: usable.iter().map(|&id| vec![id]).collect() };
+        let mut firsts = BTreeMap::new();
+        let kinds = edits.iter().enumerate().map(|(id, edit)| {
+            let key = edit.twin.as_ref().or(edit.sweeps.first().map(|_| &edit.why))?;
+            Some(*firsts.entry(key).or_insert(id))
+        });
+        let mut moves =
+            Self { edits, kinds: kinds.collect(), all: usable.iter().map(|&id| vec![id]).collect() };
         usable.sort_by_key(|&id| edits[id].place());
         let (mut twins, mut sweeps) = (BTreeMap::<_, Vec<usize>>::new(), BTreeMap::<_, Vec<usize>>::new());
         for &id in &usable {
@@ -42,8 +50,13 @@ impl<'a> Moves<'a> {
         Self { all, ..moves }
     }
 
+    /// Whoever makes a slip once is likely to repeat it, so each further edit of a kind costs less.
     pub fn cost(&self, trial: &[usize]) -> u32 {
-        trial.iter().map(|&id| self.edits[id].cost).sum()
+        let own = |(index, &id): (usize, &usize)| {
+            let is_alike = |other: &&usize| self.kinds[id].is_some() && self.kinds[**other] == self.kinds[id];
+            self.edits[id].cost >> trial[index + 1..].iter().filter(is_alike).take(2).count()
+        };
+        trial.iter().enumerate().map(own).sum()
     }
 
     pub fn clash(&self, first: usize, second: usize) -> bool {

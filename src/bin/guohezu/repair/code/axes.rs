@@ -86,6 +86,9 @@ pub fn are_in_order(row: &str, column: &str) -> Option<bool> {
     let mut letters =
         row.chars().zip(column.chars()).map(|(a, b)| [a, b].map(|letter| letter.to_ascii_lowercase()));
     let [first, second] = letters.find(|[a, b]| a != b)?;
+    if first.is_ascii_digit() && second.is_ascii_digit() {
+        return Some(first < second);
+    }
     [true, false]
         .into_iter()
         .find(|&is_kept| USUAL.contains(&if is_kept { [first, second] } else { [second, first] }))

@@ -45,7 +45,12 @@ fn sources(node: Node) -> Vec<Node> {
         "call_expression" if shape::call(node).is_some_and(|call| !["max", "min"].contains(&call.name)) => {
             node.field("function").into_iter().collect()
         }
-        _ if shape::binary(node).is_some_and(|test| test.is(&shape::COMPARISONS)) => Vec::new(),
+        "lambda_expression" => node.descendants().filter(|node| node.kind() == "return_statement").collect(),
+        _ if shape::binary(node)
+            .is_some_and(|test| test.is(&shape::COMPARISONS) || test.is(&["&&", "||"])) =>
+        {
+            Vec::new()
+        }
         _ => node.children(),
     };
     parts.into_iter().flat_map(sources).collect()

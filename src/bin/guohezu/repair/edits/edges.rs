@@ -1,6 +1,6 @@
 //! The first row and column: a closed point on one cuts off all that lies behind it.
 
-use super::{Edit, OBVIOUS, RARE, USUAL};
+use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
 use crate::repair::change::{Change, Wrap, respelled};
 use crate::repair::code::{Code, Loop, Store, shape};
 use crate::syntax::Node;
@@ -18,7 +18,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         if let Some(&one) = ones.iter().find(|&&value| shape::number(value) == Some(1)) {
             from_neighbour(code, store, one, edits);
             stop(code, store, edits);
-        } else if !shape::mentions(store.value(), store.array()) && Loop::round(store.statement).len() == 1 {
+        } else if store.cell.indices.len() == 2
+            && !shape::mentions(store.value(), store.array())
+            && Loop::round(store.statement).len() == 1
+        {
             // Such as `f[i][0] = is_open(i, 0)`.
             and_neighbour(code, store, edits);
             stop(code, store, edits);
@@ -81,15 +84,33 @@ fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Vec<Edit> {
         "The edge of the board must be worked out too: a closed point cuts it off.",
         "棋盘的边也要递推：它可能被控制点挡住。"
     );
+    // Where loops of their own fill the edges, the fault is in those.
+    let fills_an_edge = |other: &Store| {
+        other.array() == store.array()
+            && Loop::round(other.statement).len() + 1 == Loop::round(store.statement).len()
+    };
+    let has_two_axes = store.cell.indices.len() == 2;
+    let surcharge = if has_two_axes
+        && code
+            .stores
+            .iter()
+            .filter(|other| other.cell.indices.iter().any(|&index| code.is_counter(index)))
+            .any(fills_an_edge)
+    {
+        USUAL
+    } else {
+        0
+    };
     let [down, right] = [rows, columns].map(|counted| from_edge(code, counted).filter(|_| store.counts()));
-    let singles = down.iter().chain(&right).map(|(change, _)| Edit::new(RARE + 2, change.clone(), why));
+    let singles =
+        down.iter().chain(&right).map(|(change, _)| Edit::new(RARE + 2 + surcharge, change.clone(), why));
     let mut edits: Vec<Edit> = singles.collect();
     if let Some(((down, top), (right, left))) = down.zip(right).filter(|_| store.stands_alone()) {
         let past_start = format!("{} > {top} || {} > {left}", rows.counter.text(), columns.counter.text());
         let is_joined = code.sole_guard(store.statement).is_some();
         let guard =
             code.only_if(store.statement, &if is_joined { format!("({past_start})") } else { past_start });
-        edits.extend(guard.map(|guard| Edit::new(2 * RARE, down.and(right).and(guard), why)));
+        edits.extend(guard.map(|guard| Edit::new(ODD + 2 + surcharge, down.and(right).and(guard), why)));
     }
     edits
 }

@@ -59,9 +59,15 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             };
             let is_novel =
                 offset == 0 && shape::number(node).is_none() && matches!(slot, Slot::Index | Slot::Other);
-            let edit =
-                Edit::new(cost + if is_novel { 2 } else { 0 }, change, why).twin(format!("{slot:?} {step}"));
-            edits.push(if slot == Slot::Size { edit.sweep(format!("size {step}")) } else { edit });
+            let surcharge = if shape::is_primary(node) { 2 } else { 8 };
+            let edit = Edit::new(cost + if is_novel { surcharge } else { 0 }, change, why)
+                .twin(format!("{slot:?} {step}"));
+            edits.push(match slot {
+                // A board of N by M lacks its last row and column.
+                Slot::Size if step == 1 && code.is_input(node) => edit.sweep("size 1").assumed(),
+                Slot::Size => edit.sweep(format!("size {step}")),
+                _ => edit,
+            });
         }
     }
 }

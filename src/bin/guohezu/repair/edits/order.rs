@@ -62,8 +62,10 @@ fn arms(code: &Code, first: Node) -> Option<Edit> {
 
 fn is_movable(code: &Code, statement: Node) -> bool {
     let reads = code.inputs.iter().any(|&input| statement.contains(input));
-    let is_fixed =
-        statement.kind() == "declaration" || shape::is_jump(statement) || shape::has_label(statement);
+    let is_fixed = code.printed(statement).is_some_and(|_| !statement.ancestors().any(shape::is_loop))
+        || statement.kind() == "declaration"
+        || shape::is_jump(statement)
+        || shape::has_label(statement);
     !reads
         && !is_fixed
         && statement.text().len() < MAX_MOVED_BYTES
@@ -122,7 +124,7 @@ fn past_siblings<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>
             false => (code.after(place, &text), t!("This step must come later.", "这一步做得太早了。")),
         };
         // Of two that could trade places, the shorter moves.
-        let cost = RARE + u32::from(statement.text().len() > place.text().len());
+        let cost = RARE + 1 + u32::from(statement.text().len() > place.text().len());
         if !shape::is_jump(place) {
             edits.extend(moved(code, statement, place, added).map(|change| Edit::new(cost, change, why)));
         }

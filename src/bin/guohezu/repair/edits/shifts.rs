@@ -26,6 +26,8 @@ pub fn largest(code: &Code) -> i64 {
         code.stores.iter().filter(|store| store.counts()).flat_map(|store| Loop::round(store.statement));
     let starts = starts.filter_map(|counted| code.names.value(counted.first?));
     let printed = code.printed_values().into_iter().filter_map(shape::cell).flat_map(|cell| cell.indices);
+    let filled = code.stores.iter().filter(|store| store.counts() && store.assignment.operator == "=");
+    let printed = printed.chain(filled.flat_map(|store| store.cell.indices.clone()));
     let steps = starts
         .chain(printed.map(|index| shape::offset(index).1))
         .chain(shifts(code).into_iter().map(|(_, step)| step));
@@ -90,7 +92,11 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "With the board shifted, this point is at ({row}, {column}).",
                 "棋盘平移以后，这个点在 ({row}, {column})。"
             );
-            edits.push(Edit::new(USUAL + 2, Change::and(down, right), why).twin(format!("shift {step}")));
+            let is_second_shift = step > 0 && parts.iter().all(|&part| shape::offset(part).1 > 0);
+            edits.push(
+                Edit::new(if is_second_shift { ODD } else { USUAL + 2 }, Change::and(down, right), why)
+                    .twin(format!("shift {step}")),
+            );
         }
     }
 }

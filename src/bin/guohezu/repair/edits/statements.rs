@@ -27,7 +27,7 @@ fn unlink(store: &Store) -> Option<Edit> {
         vec![Wrap::replace(assignment.node.start()..assignment.right.start(), "")],
     );
     let why = tr!("{} must not get this value too.", "{} 不该也赋成这个值。", assignment.left.text());
-    is_chained.then(|| Edit::new(RARE - 1, change, why))
+    is_chained.then(|| Edit::new(USUAL + 1, change, why))
 }
 
 /// A flag such as "already in the queue", which is set but never looked at.
@@ -61,7 +61,7 @@ fn remove(code: &Code, statement: Node) -> Option<Edit> {
             "这条语句破坏了本来正确的值，要删掉。"
         ),
     };
-    Some(Edit::new(RARE + 2, code.remove(statement)?, why).twin("remove"))
+    Some(Edit::new(RARE, code.remove(statement)?, why).twin("remove"))
 }
 
 /// An `if` that keeps its body from running when it should.

@@ -2,7 +2,7 @@
 
 use super::{Edit, ODD, RARE, USUAL};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::{Axes, Code, Kind, Loop, Variable, shape};
+use crate::repair::code::{Axes, Code, Kind, Loop, Variable, are_in_order, shape};
 use crate::syntax::Node;
 
 /// Besides its twins, a name is tried as this many other variables in scope.
@@ -78,7 +78,13 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             // Two names that stand in the order of their declarations are less likely to be the wrong pair.
             let declared =
                 |part: Node| code.names.variable(shape::offset(part).0).map(|variable| variable.node.start());
-            let cost = if declared(row) > declared(column) { USUAL } else { USUAL + 3 };
+            let is_literal = shape::number(row).is_some();
+            let cost = match are_in_order(row.text(), column.text()).filter(|_| !is_literal) {
+                Some(false) => USUAL - 1,
+                Some(true) => RARE + 2,
+                None if declared(row) > declared(column) => USUAL,
+                None => USUAL + 3,
+            };
             edits.push(
                 Edit::new(
                     cost,

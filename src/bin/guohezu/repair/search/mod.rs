@@ -16,7 +16,9 @@ use crate::problem::Case;
 /// What a unit of cost is worth, against the logarithm of the penalty: a usual edit must cut it by a sixth.
 const COST_WEIGHT: f64 = 0.018;
 /// Past this cost of edits tried, the result would be our program and not the pupil's.
-const MAX_COST: u32 = 130;
+const MAX_COST: u32 = 80;
+/// Every so many steps the cheapest state is taken, not the best, in case an early guess misled.
+const BACK_TO_CHEAPEST: usize = 4;
 const ALIKE: f64 = 0.3;
 const ROUNDS: usize = 4;
 
@@ -140,7 +142,10 @@ impl<'a> Search<'a> {
             if self.expansions > self.most_expansions {
                 break;
             }
-            let state = take_best(&mut self.open);
+            let state = match self.expansions.is_multiple_of(BACK_TO_CHEAPEST) {
+                true => self.take_nearest_the_start(),
+                false => take_best(&mut self.open),
+            };
             let is_stalled = state.is_none() || self.expansions.is_multiple_of(self.effort.expansions);
             if let Some(state) = state {
                 // Others that behave just like it are probably the same step in other words.
@@ -163,6 +168,13 @@ impl<'a> Search<'a> {
             }
         }
         Ok(None)
+    }
+
+    fn take_nearest_the_start(&mut self) -> Option<State> {
+        let rank = |state: &State| state.rank + 4.0 * COST_WEIGHT * f64::from(self.tried_cost(&state.trial));
+        let best =
+            (0..self.open.len()).min_by(|&a, &b| rank(&self.open[a]).total_cmp(&rank(&self.open[b])))?;
+        Some(self.open.remove(best))
     }
 
     /// From now on, and for a few more steps, looks only for what costs less than `found`.
@@ -239,12 +251,8 @@ impl<'a> Search<'a> {
     }
 
     pub fn tried_cost(&self, trial: &[usize]) -> u32 {
-        trial
-            .iter()
-            .map(|&id| &self.shop.edits[id])
-            .filter(|edit| edit.usage == Use::Tried)
-            .map(|edit| edit.cost)
-            .sum()
+        let tried = trial.iter().copied().filter(|&id| self.shop.edits[id].usage == Use::Tried);
+        self.moves.cost(&tried.collect::<Vec<_>>())
     }
 
     /// Opens those of `trials` that do better than `to_beat`.

@@ -78,11 +78,7 @@ impl<'a> Rig<'a> {
     pub fn build(shop: &'a Workshop<'a>, mut edits: Vec<usize>) -> Result<Option<Self>> {
         let mut messages = Vec::new();
         for attempt in 0..=REBUILDS {
-            let text = match shop.code.is_python() {
-                true => Some(include_str!("harness.py").to_owned()),
-                false => schema::build(shop.code, shop.edits, &edits),
-            };
-            let Some(text) = text else { break };
+            let Some(text) = Self::text(shop, &edits) else { break };
             let error = match shop.workbench.build(&shop.source.with_text(text.clone()), Profile::Quick)? {
                 Ok(program) => return Ok(Self::new(shop, shop.workbench.runner(program), edits)),
                 Err(error) => error,
@@ -103,6 +99,20 @@ impl<'a> Rig<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// With all of `edits`, or not at all.
+    pub fn build_exactly(shop: &'a Workshop<'a>, edits: Vec<usize>) -> Result<Option<Self>> {
+        let Some(text) = Self::text(shop, &edits) else { return Ok(None) };
+        let built = shop.workbench.build(&shop.source.with_text(text), Profile::Quick)?;
+        Ok(built.ok().and_then(|program| Self::new(shop, shop.workbench.runner(program), edits)))
+    }
+
+    fn text(shop: &Workshop, edits: &[usize]) -> Option<String> {
+        match shop.code.is_python() {
+            true => Some(include_str!("harness.py").to_owned()),
+            false => schema::build(shop.code, shop.edits, edits),
+        }
     }
 
     fn new(shop: &'a Workshop<'a>, mut runner: Runner, edits: Vec<usize>) -> Option<Self> {

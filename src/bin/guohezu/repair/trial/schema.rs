@@ -171,7 +171,8 @@ impl Checks<'_, '_> {
             let mut sizes = self.edits[id].former_sizes.iter();
             Some((id, sizes.find(|former| former.array == array.name() && former.level == level)?.size))
         });
-        former.map_or(declared.clone(), |(id, size)| format!("ghz_on[{id}]?{declared}:{size}"))
+        // Not spelt as a switch is, since no error near it is this edit's.
+        former.map_or(declared.clone(), |(id, size)| format!("(ghz_on)[{id}]?{declared}:{size}"))
     }
 }
 
