@@ -149,13 +149,13 @@ impl<'a> Reducer<'a> {
         for second in (0..tried.len()).filter(|_| tried.len() <= MAX_TRADED_IN_PAIRS) {
             sold.extend(tried[..second].iter().map(|&first| vec![first, tried[second]]));
         }
-        let (mut trials, price) = (Vec::new(), moves.cost(trial));
+        let (mut trials, price) = (Vec::new(), moves.price(trial));
         for sold in sold {
             let (rest, most) = (without(trial, &sold), moves.cost(&sold));
             let bought = moves.all.iter().take_while(|step| moves.cost(step) < most);
-            trials.extend(bought.map(|step| moves.apply(&rest, step)).filter(|new| moves.cost(new) < price));
+            trials.extend(bought.map(|step| moves.apply(&rest, step)).filter(|new| moves.price(new) < price));
         }
-        trials.sort_by_cached_key(|trial| (moves.cost(trial), trial.clone()));
+        trials.sort_by_cached_key(|trial| (moves.price(trial), trial.clone()));
         trials.dedup();
         let failures = self.screen(rig, &trials)?;
         let passing = trials.into_iter().zip(failures).filter(|(_, failure)| failure.is_none());

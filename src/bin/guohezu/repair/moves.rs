@@ -59,6 +59,11 @@ impl<'a> Moves<'a> {
         trial.iter().enumerate().map(own).sum()
     }
 
+    /// The cost, and to break a tie, the cost without any allowance for repeats.
+    pub fn price(&self, trial: &[usize]) -> (u32, u32) {
+        (self.cost(trial), trial.iter().map(|&id| self.edits[id].cost).sum())
+    }
+
     pub fn clash(&self, first: usize, second: usize) -> bool {
         first == second || self.edits[first].change.clashes_with(&self.edits[second].change)
     }

@@ -21,6 +21,10 @@ impl<'c, 't> Counts<'c, 't> {
                     counts.holders.push(holder);
                     pending.extend(values_given_to(code, holder));
                     pending.extend(handed_over(code, holder));
+                    // Containers that are declared together have one type.
+                    let siblings =
+                        code.names.variables.iter().filter(|other| other.declaration == holder.declaration);
+                    pending.extend(siblings.filter(|_| holder.containers() > 0).map(|other| other.node));
                 }
             }
         }

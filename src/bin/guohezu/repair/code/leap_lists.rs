@@ -46,18 +46,16 @@ pub fn tables<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
             tables.extend(
                 items.chunks_exact(2).map(|pair| entry(None, [pair[0], pair[1]])).collect::<Option<Vec<_>>>(),
             );
-        } else if items.len() > LEAST_RIGHT {
+        } else if items.len() >= LEAST_RIGHT {
             columns.push(items);
         }
     }
-    for pair in columns.chunks_exact(2) {
-        tables.extend(
-            pair[0]
-                .iter()
-                .zip(&pair[1])
-                .map(|(&down, &right)| entry(None, [down, right]))
-                .collect::<Option<Vec<_>>>(),
-        );
+    let mut rest = &columns[..];
+    while let [downs, rights, ..] = rest {
+        let entries = downs.iter().zip(rights).map(|(&down, &right)| entry(None, [down, right]));
+        let list = entries.collect::<Option<Vec<_>>>().filter(|list| is_horse(list));
+        rest = &rest[if list.is_some() { 2 } else { 1 }..];
+        tables.extend(list);
     }
     tables.retain(|list| is_horse(list));
     tables

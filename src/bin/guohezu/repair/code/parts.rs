@@ -107,6 +107,11 @@ impl<'t> Function<'t> {
         self.name == "main" && !self.node.ancestors().any(|outer| outer.kind().ends_with("declaration_list"))
     }
 
+    /// Whether it runs without being called.
+    pub fn is_entry(&self, language: Language) -> bool {
+        self.is_main() && language != Language::Python
+    }
+
     pub fn reads_digits(&self) -> bool {
         let takes = ["getchar", "fread", "getc"].iter().any(|name| shape::mentions(self.node, name));
         takes

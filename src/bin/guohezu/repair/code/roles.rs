@@ -168,6 +168,12 @@ impl<'t> Code<'t> {
         given.rfind(|(left, _)| left.text() == name.text()).map(|(_, right)| right).or(variable.value)
     }
 
+    /// Whether `name` is an array or an object that a call or a method gets, and so may change.
+    pub fn is_handed_on(&self, name: Node) -> bool {
+        name.parent().is_some_and(|parent| parent.is(&["argument_list", "attribute", "field_expression"]))
+            && self.names.variable(name).is_some_and(|variable| !self.is_integer(variable))
+    }
+
     /// Whether `name` counts the passes of a loop round it.
     pub fn is_counter(&self, name: Node) -> bool {
         Loop::counting(name).is_some()
@@ -200,6 +206,23 @@ impl<'t> Code<'t> {
             return None;
         }
         Some(call.arguments[usize::from(call.name == "fprintf").min(call.arguments.len())..].to_vec())
+    }
+
+    /// What may be the answer: a value that is printed, or a cell that a function other than a recursion returns.
+    pub fn answers(&self) -> Vec<Node<'t>> {
+        let plain = self.functions.iter().filter(|function| function.position().is_none());
+        let returned = plain.flat_map(Function::returns).filter_map(|statement| statement.children().pop());
+        let converted =
+            |value: Node<'t>| match shape::call(value).filter(|call| ["str", "int"].contains(&call.name)) {
+                Some(call) => call.arguments.first().copied().unwrap_or(value),
+                None => value,
+            };
+        let values = self
+            .printed_values()
+            .into_iter()
+            .map(converted)
+            .chain(returned.filter(|&value| shape::cell(value).is_some()));
+        values.filter(|&value| shape::constant(value).is_none() && !shape::is_text(value)).collect()
     }
 
     /// What output statements print that is not text or layout.

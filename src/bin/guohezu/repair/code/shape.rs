@@ -144,6 +144,13 @@ pub fn whole_subscript(node: Node) -> Option<Subscript> {
     outer.is_none_or(|outer| outer.start() != node.start()).then_some(cell)
 }
 
+/// `name` with all the subscripts that follow it.
+pub fn with_indices(name: Node) -> Node {
+    let cells =
+        name.ancestors().take_while(|outer| outer.subscript().is_some() && outer.start() == name.start());
+    cells.last().unwrap_or(name)
+}
+
 /// The cell that `node` is, or is a member of.
 pub fn cell(node: Node) -> Option<Subscript> {
     let node = node.unbracketed();

@@ -7,7 +7,7 @@ use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for statement in code.statements() {
-        let families = [stray_semicolon, take_in_next, chain, unchain];
+        let families = [stray_semicolon, take_in_next, chain, unchain, dangling_else, indent];
         edits.extend(families.into_iter().filter_map(|family| family(code, statement)));
         edits.extend(dedents(code, statement));
     }
@@ -96,6 +96,33 @@ fn unchain(code: &Code, statement: Node) -> Option<Edit> {
         .parent()
         .is_some_and(shape::is_block)
         .then(|| Edit::new(USUAL, change, why).twin("unchain").sweep("unchain"))
+}
+
+/// An `else` that is meant for the outer of two `if`s.
+fn dangling_else(code: &Code, outer: Node) -> Option<Edit> {
+    let inner =
+        outer.field("consequence").filter(|&inner| shape::is_branch(outer) && shape::is_branch(inner))?;
+    let body =
+        inner.field("consequence").filter(|_| inner.field("alternative").is_some() && !code.is_python())?;
+    let braces = Wrap::round(inner.start()..body.end(), Layer::Neighbour, "{ ", " }");
+    let why = t!(
+        "An else belongs to the nearest if, however it is indented.",
+        "else 总是和最近的 if 配对，与缩进无关。"
+    );
+    Some(Edit::new(USUAL, Change::within_statement(outer, vec![braces]), why).twin("dangling"))
+}
+
+/// A Python line that belongs in the `if` above it.
+fn indent(code: &Code, branch: Node) -> Option<Edit> {
+    let arm = branch.fields("alternative").pop().unwrap_or(branch);
+    let inside =
+        code.indentation(*shape::body(arm).last().filter(|_| code.is_python() && shape::is_branch(branch))?)?;
+    let next = *shape::following(branch).first().filter(|next| !next.text().contains('\n'))?;
+    let change =
+        Change::fixed(Wrap::replace(next.start() - code.indentation(next)?.len()..next.start(), inside));
+    let why =
+        t!("This line is not indented enough, so it always runs.", "这一行缩进少了，跑到了语句块外面。");
+    Some(Edit::new(USUAL + 2, change, why))
 }
 
 /// The last line of a Python block, which belongs after it or after one further out.

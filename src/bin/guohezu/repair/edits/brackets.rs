@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Edit, OBVIOUS, USUAL};
 use crate::repair::change::{Change, Layer, Wrap};
-use crate::repair::code::{Code, macro_text, shape};
+use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 /// Operators that bind tighter than pupils expect, each with those that it overrides.
@@ -16,8 +16,6 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         edits.extend(regrouped(node));
         edits.extend([summed_choices, negated_side, misplaced_abs].into_iter().filter_map(|edit| edit(node)));
     }
-    let macros = code.root.descendants().filter(|node| node.kind() == "preproc_function_def");
-    edits.extend(macros.filter_map(bracket_macro));
 }
 
 fn brackets(range: Range<usize>) -> Wrap {
@@ -98,29 +96,4 @@ fn misplaced_abs(node: Node) -> Option<Edit> {
     };
     let why = t!("abs must take the difference, no more and no less.", "abs 的括号应该正好括住这个差。");
     Some(Edit::new(USUAL - 1, Change::within(node, shown), why).twin("abs brackets").sweep("abs brackets"))
-}
-
-/// Brackets for a macro such as `#define SQ(a) a*a`.
-fn bracket_macro(definition: Node) -> Option<Edit> {
-    let (body, parameters) = (definition.field("value")?, definition.field("parameters")?.children());
-    let old = macro_text(body);
-    if old.contains([';', '\\', '#', '{']) || !old.contains(['*', '-', '?', '|']) {
-        return None;
-    }
-    let is_word = |character: char| character.is_alphanumeric() || character == '_';
-    let mut new = String::new();
-    for piece in old.split_inclusive(|character| !is_word(character)) {
-        let word = piece.trim_end_matches(|character| !is_word(character));
-        let is_bracketed = new.ends_with(['(', '[']) && piece.ends_with([')', ']']);
-        match parameters.iter().any(|parameter| parameter.text() == word) && !is_bracketed {
-            true => new += &format!("({word}){}", &piece[word.len()..]),
-            false => new += piece,
-        }
-    }
-    let why =
-        t!("A macro pastes text, so its arguments need brackets.", "宏只是替换文字，参数和整体都要加括号。");
-    let is_bracketed = old.starts_with('(') && old.find(')') == Some(old.len() - 1);
-    let whole = if is_bracketed { new.clone() } else { format!("({new})") };
-    let change = Change::fixed(Wrap::replace(body.start()..body.start() + old.len(), whole));
-    (new != old).then(|| Edit::new(OBVIOUS, change, why).built())
 }

@@ -26,15 +26,18 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             continue;
         }
         let (clauses, links) = (shape::operands(chain.node, old), links(chain.node));
+        // A clause that another edit joins to the chain would no longer bind as it was meant to.
+        let surroundings = chain.node.start().saturating_sub(1)..chain.node.end() + 1;
+        let rejoined =
+            |links| Change { bypassed: vec![surroundings.clone()], ..Change::within(chain.node, links) };
         if links.len() > 1 {
-            edits.push(Edit::new(RARE, Change::within(chain.node, links.clone()), &why));
+            // Tests for being on the board that are joined by `||` are always true, which only hides them.
+            let cost = if old == "&&" && links.len() > 2 { ODD + 4 } else { RARE };
+            edits.push(Edit::new(cost, rejoined(links.clone()), &why));
         }
         let cost = if links.len() > 1 { ODD } else { RARE };
         edits.extend(
-            links
-                .into_iter()
-                .take(8)
-                .map(|link| Edit::new(cost, Change::within(chain.node, vec![link]), &why).twin("join")),
+            links.into_iter().take(8).map(|link| Edit::new(cost, rejoined(vec![link]), &why).twin("join")),
         );
         for (index, &clause) in clauses.iter().enumerate() {
             let gone = match index {

@@ -35,20 +35,7 @@ pub fn points(node: Node) -> Vec<[String; 2]> {
 
 fn target(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
     let why = t!("When the target itself is closed, the answer is 0.", "终点本身被马控制时，答案是 0。");
-    let returned = code
-        .functions
-        .iter()
-        .filter(|function| function.position().is_none())
-        .flat_map(|function| function.returns());
-    let returned = returned
-        .filter_map(|statement| statement.children().first().copied())
-        .filter(|value| shape::cell(*value).is_some());
-    for answer in code
-        .printed_values()
-        .into_iter()
-        .chain(returned)
-        .filter(|&value| shape::constant(value).is_none() && !shape::is_text(value))
-    {
+    for answer in code.answers() {
         let own = code.input_pair(0, answer).map(|names| names.map(str::to_owned));
         for (rank, point) in points(answer).into_iter().take(1).chain(own).enumerate() {
             let Some([_, open]) = test.at(code, [&point[0], &point[1]], answer) else { continue };

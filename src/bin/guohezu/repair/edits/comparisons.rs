@@ -21,7 +21,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             );
             let switched = Wrap::round(test.right.range(), Layer::Guard, "((", format!(")+{ON}*({step}))"));
             let key = format!("{old} {new}");
-            edits.push(Edit::new(USUAL - 1, Change::new(operator(new), switched), why).twin(&key).sweep(key));
+            let like_limits =
+                format!("{key} {}", if code.is_input(shape::offset(test.right).0) { "side" } else { limit });
+            let edit = Edit::new(USUAL - 1, Change::new(operator(new), switched), why);
+            edits.push(edit.twin(&key).sweep(key).sweep(like_limits));
         }
         let others: &[(&str, u32)] = match old {
             "==" => &[("!=", RARE), (">", ODD), ("<", ODD)],

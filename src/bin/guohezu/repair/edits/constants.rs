@@ -2,7 +2,7 @@
 
 use super::{Edit, RARE, USUAL};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Kind, macro_text, shape};
+use crate::repair::code::{Code, Kind, Loop, macro_text, shape};
 use crate::syntax::Node;
 
 /// A named constant above this sizes an array, or is a modulus.
@@ -12,6 +12,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     truths(code, edits);
     markers(code, edits);
     marker_as_count(code, edits);
+    sides(code, edits);
     if !code.is_python() {
         named(code, edits);
         first_values(code, edits);
@@ -29,6 +30,33 @@ fn truths(code: &Code, edits: &mut Vec<Edit>) {
         let function = code.function_round(truth).map_or("", |function| function.name);
         let edit = Edit::new(USUAL + 2, Change::value(truth, new), why(truth.text(), new));
         edits.push(edit.twin("truth").sweep(format!("truths of {function}")));
+    }
+}
+
+/// A number that stands where a side of the board should, and the reverse at the start of a loop.
+fn sides(code: &Code, edits: &mut Vec<Edit>) {
+    let loops: Vec<Loop> = code.nodes.iter().filter_map(|&node| Loop::of(node)).collect();
+    let tested = code.binaries().filter(|test| test.is(&shape::COMPARISONS)).map(|test| test.right);
+    let ends = loops.iter().flat_map(|counted| counted.first.into_iter().chain(counted.limit));
+    for node in tested.chain(ends).filter(|&node| code.names.value(node).is_some_and(|value| value >= 6)) {
+        for side in code.input_pair(0, node).into_iter().flatten() {
+            edits.push(Edit::new(RARE, Change::value(node, side), why(node.text(), side)).twin("side"));
+        }
+    }
+    for first in
+        loops.iter().filter_map(|counted| counted.first).filter(|&first| code.names.value(first).is_none())
+    {
+        edits.extend(
+            ["0", "1"]
+                .map(|new| Edit::new(RARE, Change::value(first, new), why(first.text(), new)).twin("first")),
+        );
+    }
+    for limit in
+        loops.iter().filter_map(|counted| counted.limit).filter(|&limit| shape::number(limit) == Some(4))
+    {
+        let why =
+            t!("The pawn has two steps, down and right, not four.", "卒只能向下、向右走，不是四个方向。");
+        edits.push(Edit::new(USUAL, Change::value(limit, "2"), why));
     }
 }
 

@@ -55,9 +55,9 @@ fn from_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, one: Node<'t>, edits: 
 fn and_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
     for &index in store.cell.indices.iter().filter(|&&index| code.is_counter(index)) {
         let neighbour = respelled(store.assignment.left, &code.shift(index, -1).0.shown);
-        edits.push(
-            Edit::new(USUAL, code.join(store.value(), "&&", &neighbour, false), why()).twin("and neighbour"),
-        );
+        let shown = code.join(store.value(), "&&", &neighbour, false).shown;
+        let change = Change { shown, ..code.provided(store.value(), &neighbour, "0") };
+        edits.push(Edit::new(USUAL, change, why()).twin("and neighbour"));
     }
 }
 

@@ -12,12 +12,50 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         let named = missing(&list).iter().map(name).collect::<Vec<_>>().join(" ");
         let why = tr!("The table of leaps lacked {named}.", "马的走法表里少了 {named}。");
         edits.extend(change.map(|change| Edit::new(OBVIOUS, change, why).built()));
+        edits.extend(stray_entry(code, &list));
+        whole_table(code, &list, edits);
     }
     for list in spelled_out(code) {
         for (change, leap) in mend(code, &list, false) {
             let why = tr!("The horse's leap {} was missing.", "漏掉了马的走法 {}。", name(&leap));
             edits.push(Edit::new(USUAL - 1, change, why).assumed());
         }
+        for entry in list.iter().filter(|entry| missing(&list).is_empty() && is_stray(entry)) {
+            let mark = code.marks().find(|mark| Some(mark.cell.node) == entry.node && mark.stands_alone());
+            let call =
+                entry.node.and_then(Node::parent).filter(|parent| parent.kind() == "expression_statement");
+            let statement = mark.map(|mark| mark.statement).or(call);
+            let change =
+                statement.and_then(|statement| code.remove(code.sole_guard(statement).unwrap_or(statement)));
+            edits.extend(
+                change.map(|change| Edit::new(USUAL, change, why_stray(entry)).twin("stray").sweep("stray")),
+            );
+        }
+    }
+}
+
+fn is_stray(entry: &Entry) -> bool {
+    !leaps().contains(&entry.leap) && entry.leap != STAY
+}
+
+fn why_stray(entry: &Entry) -> String {
+    tr!("{} is not a horse's leap.", "{} 不是马的走法。", name(&entry.leap))
+}
+
+/// Beside all eight leaps, a ninth entry is meant for the horse's own point.
+fn stray_entry(code: &Code, list: &[Entry]) -> Option<Edit> {
+    let entry = list.iter().find(|entry| is_stray(entry) && list.len() == 9 && missing(list).is_empty())?;
+    let change = moves(code, entry, STAY).into_iter().map(Change::fixed).reduce(Change::and)?;
+    Some(Edit::new(OBVIOUS, change, why_stray(entry)).built())
+}
+
+/// A loop that stops well before the end of the table, or of what the table grows to.
+fn whole_table(code: &Code, list: &[Entry], edits: &mut Vec<Edit>) {
+    let length = (list.iter().filter(|entry| !is_stray(entry)).count() + missing(list).len()) as i64;
+    for limit in code.nodes.iter().filter_map(|&node| Loop::of(node)?.limit) {
+        let Some(old) = shape::number(limit).filter(|old| (3..length - 1).contains(old)) else { continue };
+        let why = t!("The loop must go through all the leaps.", "循环要走遍马的所有走法。");
+        edits.extend([length, length - 1].map(|new| Edit::new(USUAL, code.shift(limit, new - old).0, why)));
     }
 }
 
@@ -32,7 +70,7 @@ fn mend(code: &Code, list: &[Entry], is_table: bool) -> Vec<(Change, Leap)> {
     for leap in missing(list) {
         let is_wrong = |entry: &Entry| {
             let copies = spare.iter().filter(|other| other.leap == entry.leap).count();
-            copies > 1 || !(leaps().contains(&entry.leap) || entry.leap == STAY)
+            copies > 1 || is_stray(entry)
         };
         let distance = |entry: &Entry| {
             (0..2)

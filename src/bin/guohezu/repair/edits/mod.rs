@@ -1,12 +1,15 @@
 //! The edits that a source invites, one family to a file. An edit is a guess: running it decides.
 
+mod answer;
 mod blocks;
 mod brackets;
+mod calls;
 mod clauses;
 mod closed_points;
 mod comparisons;
 mod constants;
 mod copies;
+mod digits;
 mod distances;
 mod edges;
 mod guards;
@@ -14,6 +17,7 @@ mod horse_point;
 mod input;
 mod jumps;
 mod leaps;
+mod macros;
 mod memo;
 mod off_by_one;
 mod operators;
@@ -58,6 +62,7 @@ const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     python_input::propose,
     python_lists::propose,
     output::propose,
+    answer::propose,
     leaps::propose,
     memo::propose,
     guards::propose,
@@ -73,11 +78,14 @@ const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     constants::propose,
     operators::propose,
     brackets::propose,
+    macros::propose,
     twins::propose,
     other_axis::propose,
     clauses::propose,
     statements::propose,
     jumps::propose,
+    calls::propose,
+    digits::propose,
     order::propose,
     blocks::propose,
 ];

@@ -79,14 +79,7 @@ fn touched<'t>(code: &Code<'t>, statement: Node<'t>) -> [Vec<&'t str>; 2] {
     let (mut changed, mut used) = (Vec::new(), Vec::new());
     for scope in called.map(|function| function.node).chain([statement]) {
         for name in shape::identifiers(scope).filter(|&name| !code.is_counter(name)) {
-            let whole = name
-                .ancestors()
-                .take_while(|outer| outer.subscript().is_some() && outer.start() == name.start());
-            let is_handed = name
-                .parent()
-                .is_some_and(|parent| parent.is(&["argument_list", "attribute", "field_expression"]));
-            let is_container = code.names.variable(name).is_some_and(|variable| !code.is_integer(variable));
-            if shape::is_written(whole.last().unwrap_or(name)) || (is_handed && is_container) {
+            if shape::is_written(shape::with_indices(name)) || code.is_handed_on(name) {
                 changed.push(name.text());
             }
             used.push(name.text());

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Edit, OBVIOUS, RARE, USUAL};
+use super::{Edit, OBVIOUS, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, Loop, is_value, shape};
+use crate::repair::code::{Code, is_value, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -46,11 +46,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for statement in code.statements() {
         edits.extend(bare_answer(code, statement).unwrap_or_default());
         edits.extend(pause(code, statement));
+        edits.extend(words_for_zero(code, statement));
     }
-    if code.printed_values().is_empty() {
-        missing_answer(code, edits);
-    }
-    rolling_row(code, edits);
 }
 
 /// Whether `statement` only prints, and is not part of a larger one that does.
@@ -141,6 +138,18 @@ fn formatted_value(printed: Node) -> Option<Node> {
     }
 }
 
+/// "No way" where the answer is 0.
+fn words_for_zero<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
+    let printed = code.printed(statement).filter(|printed| !printed.iter().any(|&node| is_value(node)))?;
+    let words = *printed
+        .first()
+        .filter(|words| shape::is_text(**words) && words.text().contains('"') || code.is_python())?;
+    shape::owner(statement).filter(|&owner| shape::is_branch(owner) || owner.kind() == "else_clause")?;
+    let zero = if words.text().ends_with("\\n\"") { "\"0\\n\"" } else { "\"0\"" };
+    let why = t!("With no path, the answer is simply 0.", "没有路径时，直接输出 0。");
+    Some(Edit::new(OBVIOUS + 1, Change::value(words, zero), why))
+}
+
 fn pause(code: &Code, statement: Node) -> Option<Edit> {
     let inner = *statement.children().first()?;
     if statement.kind() == "return_statement"
@@ -159,83 +168,4 @@ fn pause(code: &Code, statement: Node) -> Option<Edit> {
     };
     let edit = Edit::new(OBVIOUS, code.remove(statement)?, why);
     Some(if call.name == "freopen" { edit.sweep("files") } else { edit.assumed() })
-}
-
-/// Prints an answer that the program has worked out. A draft that works none out gets nothing.
-fn missing_answer(code: &Code, edits: &mut Vec<Edit>) {
-    let why = t!("The answer is worked out, but never printed.", "答案算出来了，却没有输出。");
-    let print = |value: &str| match code.is_python() {
-        true => format!("print({value})"),
-        false if code.text.contains("cin") => code.sentence(&format!(
-            "{}cout << {value}",
-            if code.text.contains("std::cin") { "std::" } else { "" }
-        )),
-        false => code.sentence(&format!("printf(\"%lld\\n\", (long long){value})")),
-    };
-    let ends =
-        code.functions.iter().filter(|function| function.name == "main").map(|main| shape::body(main.node));
-    for block in ends.chain(code.is_python().then(|| code.root.children())) {
-        let Some(&last) = block.iter().rfind(|statement| statement.kind() != "return_statement") else {
-            continue;
-        };
-        let returned = |call: &shape::Call| {
-            code.functions.iter().any(|function| function.name == call.name && function.returns_a_value())
-        };
-        for statement in last.descendants().filter(|node| node.kind() == "expression_statement") {
-            if let Some(call) =
-                statement.children().first().and_then(|&inner| shape::call(inner)).filter(returned)
-            {
-                let printing = vec![Wrap::replace(statement.range(), print(call.node.text()))];
-                edits.push(Edit::new(USUAL, Change::within_statement(statement, printing), why));
-            }
-        }
-        let mut values: Vec<String> = Vec::new();
-        if let Some(target) = code.input_pair(0, last) {
-            for (store, step) in code
-                .stores
-                .iter()
-                .filter(|store| store.counts())
-                .flat_map(|store| (0..3).map(move |step| (store, step)))
-            {
-                let indices = target[2_usize.saturating_sub(store.cell.indices.len())..]
-                    .iter()
-                    .map(|name| format!("[{}]", code.plus(name, step)));
-                if code.names.mean_the_same(store.cell.base, last.end() - 1) {
-                    values.push(format!("{}{}", store.array(), indices.collect::<String>()));
-                }
-            }
-        }
-        let is_total = |variable: &&crate::repair::code::Variable| {
-            code.is_integer(variable) && !code.is_input(variable.node) && variable.scope.contains(&last.end())
-        };
-        values
-            .extend(code.names.variables.iter().filter(is_total).map(|variable| variable.name().to_owned()));
-        edits.extend(values.iter().map(|value| Edit::new(RARE, code.after(last, &print(value)), why)));
-    }
-}
-
-/// The last of two rolling rows is the one that the last pass wrote.
-fn rolling_row(code: &Code, edits: &mut Vec<Edit>) {
-    for printed in code.printed_values().into_iter().filter_map(shape::cell) {
-        for store in code.stores.iter().filter(|store| store.array() == printed.base.text()) {
-            let (Some(&row), Some(&old)) = (store.cell.indices.first(), printed.indices.first()) else {
-                continue;
-            };
-            let Some(parity) = shape::binary(row.unbracketed()).filter(|parity| parity.is(&["&", "%"]))
-            else {
-                continue;
-            };
-            let Some(last) = code.input_pair(0, old).filter(|_| Loop::counting(parity.left).is_some()) else {
-                continue;
-            };
-            let why = t!(
-                "The last row is in whichever half the last pass wrote.",
-                "最后一行存在哪一半，要看它的奇偶。"
-            );
-            for last in [last[0].to_owned(), format!("({})", code.plus(last[0], 1))] {
-                let text = format!("{last}{}", &code.text[parity.left.end()..parity.node.end()]);
-                edits.push(Edit::new(USUAL, Change::value(old, text), why));
-            }
-        }
-    }
 }

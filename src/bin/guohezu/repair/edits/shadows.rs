@@ -1,8 +1,8 @@
-//! One name for two things, so that the input is lost.
+//! One name for two things, so that a value is lost.
 
-use super::{Edit, USUAL};
+use super::{Edit, OBVIOUS, USUAL};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Kind, shape};
+use crate::repair::code::{Code, Kind, Variable, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -65,33 +65,44 @@ fn overwritten<'t>(code: &Code<'t>, repeated: Node<'t>) -> Option<Edit> {
     Some(Edit::new(USUAL + 2, Change::within_statement(repeated, shown), why))
 }
 
-/// Input read into locals, while another function looks at globals of the same names.
+/// Locals that get the values, while another function looks at globals of the same names.
 fn hidden_globals(code: &Code, edits: &mut Vec<Edit>) {
-    let hides_global = |name: &str| {
-        let is_global =
-            |node: Node| code.names.variable(node).is_some_and(|variable| variable.kind == Kind::Global);
-        code.inputs.iter().any(|input| input.text() == name)
-            && code.all(&["identifier"]).any(|node| node.text() == name && is_global(node))
+    let hides_global = |local: &&Variable| {
+        let is_global = |node: &Node| {
+            node.text() == local.name()
+                && code
+                    .names
+                    .variable(*node)
+                    .is_some_and(|own| own.kind == Kind::Global && own.value.is_none())
+        };
+        let mut uses = code.all(&["identifier"]).filter(is_global).peekable();
+        uses.peek().is_some()
+            && !uses.any(|name| shape::is_written(shape::with_indices(name)) || code.is_handed_on(name))
     };
-    for declaration in code.all(&["declaration"]) {
-        let declarators = declaration.fields("declarator");
-        let (hiding, others): (Vec<Node>, Vec<Node>) =
-            declarators.iter().partition(|name| hides_global(name.text()));
-        let (Some(hidden), Some(first), Some(last)) =
-            (hiding.first(), declarators.first(), declarators.last())
-        else {
-            continue;
-        };
-        let others: Vec<&str> = others.into_iter().map(Node::text).collect();
-        let wrap = match others.is_empty() {
-            true => Wrap::replace(declaration.range(), ""),
-            false => Wrap::replace(first.start()..last.end(), code.spell(&others.join(", "))),
-        };
+    for declaration in code.all(&["declaration"]).filter(|&declaration| shape::is_statement(declaration)) {
+        let declared = code.names.variables.iter().filter(|variable| variable.declaration == declaration);
+        let (hiding, others): (Vec<&Variable>, Vec<&Variable>) = declared.partition(hides_global);
+        let (Some(hidden), Some(written)) = (hiding.first(), declaration.field("type")) else { continue };
+        let given = hiding
+            .iter()
+            .filter(|local| local.sizes.is_empty() && local.value.is_some() && local.has_plain_type());
+        let mut statements: Vec<String> =
+            given.map(|local| format!("{};", local.declarator.text())).collect();
+        if !others.is_empty() {
+            let others: Vec<&str> = others.iter().map(|other| other.declarator.text()).collect();
+            statements.push(format!(
+                "{} {};",
+                written.text(),
+                others.join(&code.spell("_, _").replace('_', ""))
+            ));
+        }
         let why = tr!(
             "The local {0} hides the global {0}, which stays 0.",
             "局部变量 {0} 遮住了全局的 {0}，全局的一直是 0。",
-            hidden.text()
+            hidden.name()
         );
-        edits.push(Edit::new(USUAL, Change::fixed(wrap), why).built());
+        let change = Change::fixed(Wrap::replace(declaration.range(), statements.join(" ")));
+        // Cheaper than a wider type for the local, with which it clashes.
+        edits.push(Edit::new(OBVIOUS - 1, change, why).built());
     }
 }

@@ -17,6 +17,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         c_family(code, edits)
     }
     limits(code, edits);
+    strides(code, edits);
 }
 
 fn why(array: &str, size: i64) -> String {
@@ -154,6 +155,19 @@ fn python<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
         }
         let name = shape::identifiers(statement).next().map_or("", Node::text);
         edits.push(Edit::new(OBVIOUS, change, why(name, smallest)).assumed());
+    }
+}
+
+/// `i * 10 + j` as the number of a point.
+fn strides(code: &Code, edits: &mut Vec<Edit>) {
+    let rows = code.binaries().filter(|sum| sum.operator == "+").filter_map(|sum| shape::binary(sum.left));
+    for stride in rows.filter(|row| row.operator == "*").map(|row| row.right) {
+        let Some(old) = shape::number(stride).filter(|old| (10..ENOUGH).contains(old)) else { continue };
+        let why = tr!(
+            "With rows of {old}, two points get one number.",
+            "每行只留 {old} 个位置，不同的点会得到同一个编号。"
+        );
+        edits.push(Edit::new(USUAL + 1, code.shift(stride, ENOUGH - old).0, why).sweep("stride"));
     }
 }
 

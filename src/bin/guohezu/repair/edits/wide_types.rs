@@ -8,6 +8,9 @@ use crate::syntax::Node;
 const WIDE: &str = "long long";
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    if super::digits::width(code).is_some() {
+        return;
+    }
     remainders(code, edits);
     if code.is_python() {
         return python_numbers(code, edits);
@@ -58,9 +61,12 @@ fn widen<'c, 't>(
         code.names.variables.iter().filter(|variable| variable.declaration == declaration).collect();
     let holder = *declared.iter().find(|variable| counts.has(variable))?;
     let written = declaration.field("type")?;
+    let is_recursion =
+        code.functions.iter().any(|function| function.node == declaration && function.position().is_some());
     let is_narrow_type = |node: &Node| {
         let name = code.names.type_name(node.text());
-        is_narrow(&name) || (["bool", "char"].contains(&&*name) && code.is_table(holder.name()))
+        is_narrow(&name)
+            || (["bool", "char"].contains(&&*name) && (code.is_table(holder.name()) || is_recursion))
     };
     // The elements of a container, and the types in `new int[n]`, `sizeof(int)` and `vector<int>(m)`.
     let elements = |node: Node<'t>| {

@@ -14,9 +14,9 @@ const ROOMY: i64 = 64;
 pub fn build(code: &Code, edits: &[Edit], chosen: &[usize]) -> Option<String> {
     let mut wraps = Vec::new();
     for &id in chosen {
-        // Each switch starts a line, so that a compiler's error points to its edit.
+        // Each switch starts a line, so that a compiler's error points to its edit. A macro must not end there.
         let numbered = |text: &str| match text.contains(ON) {
-            true => format!("\n{}", text.replace(ON, &format!("ghz_on[{id}]"))),
+            true => format!(" \\\n{}", text.replace(ON, &format!("ghz_on[{id}]"))),
             false => text.to_owned(),
         };
         let own = edits[id].change.switched.iter().cloned();

@@ -1,0 +1,49 @@
+//! Counts kept as arrays of digits, which this problem does not need but old solutions have.
+
+use super::{Edit, USUAL};
+use crate::repair::change::Change;
+use crate::repair::code::{Code, Loop, shape};
+
+/// The digits in one element, if the program carries from one element to the next.
+pub fn width(code: &Code) -> Option<usize> {
+    let is_in_output = |binary: &shape::Binary| {
+        shape::statement(binary.node).is_some_and(|statement| code.printed(statement).is_some())
+    };
+    let bases = |operators: &'static [&str]| {
+        let divisions =
+            code.binaries().filter(move |binary| binary.is(operators) && shape::cell(binary.left).is_some());
+        divisions.filter(|binary| !is_in_output(binary)).filter_map(|binary| code.names.value(binary.right))
+    };
+    let base =
+        bases(&["%", "%=", "-="]).find(|&base| base == 10 || bases(&["/"]).any(|divisor| divisor == base))?;
+    let width = base.checked_ilog10()?;
+    (base == 10_i64.pow(width) && width > 0).then_some(width as usize)
+}
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    let Some(width) = width(code).filter(|_| !code.is_python()) else { return };
+    for statement in code.statements() {
+        let (Some(printed), Some(counted)) = (code.printed(statement), Loop::round(statement).pop()) else {
+            continue;
+        };
+        let (counter, first) = (counted.counter.text(), counted.first_text());
+        if let Some(&format) = printed.first().filter(|format| width > 1 && format.text().contains('%')) {
+            let why = tr!(
+                "Every element but the first needs all its {width} digits.",
+                "除了最高位，每一段都要补足 {width} 位。"
+            );
+            let padded = format!("\"%0{width}d\"");
+            let unless_first = code.spell(&format!("{counter} == {first} ? \"%d\" : {padded}"));
+            for (cost, text) in [(USUAL - 1, padded), (USUAL, unless_first)] {
+                edits.push(Edit::new(cost, Change::value(format, text), &why));
+            }
+        }
+        if let Some(start) = counted.first {
+            let zero = if statement.text().contains("cout") { "cout << 0" } else { "printf(\"0\")" };
+            let (length, step) = shape::offset(start);
+            let test = format!("{} == {}", length.text(), -1 - step);
+            let why = t!("0 has a digit too, which must be printed.", "答案是 0 时也要输出一位。");
+            edits.push(Edit::new(USUAL + 1, code.before(counted.node, &code.if_then(&test, zero)), why));
+        }
+    }
+}

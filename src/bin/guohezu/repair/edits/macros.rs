@@ -1,0 +1,75 @@
+//! The body of a macro with parameters, which the parser sees only as text.
+
+use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::repair::change::{Change, Layer, ON, Wrap, splices};
+use crate::repair::code::{Axes, Code, macro_text, shape};
+use crate::syntax::{Grammar, Node, Tree, splice};
+
+/// With this before it, a body that is an expression can be parsed.
+const HEAD: &str = "int _=";
+
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    for definition in code.root.descendants().filter(|node| node.kind() == "preproc_function_def") {
+        let Some(body) = definition.field("value") else { continue };
+        edits.extend(bracket_macro(definition));
+        let old = macro_text(body);
+        let Some(tree) = Tree::parse(&format!("{HEAD}{old};"), Grammar::Cpp) else { continue };
+        let is_expression = !tree.root().has_error() && tree.root().children().len() == 1;
+        let range = body.start()..body.start() + old.len();
+        for (cost, wraps) in variants(code, tree.root()).into_iter().filter(|_| is_expression) {
+            let Some(new) = splice(tree.text(), &splices(&wraps)) else { continue };
+            let new = &new[HEAD.len()..new.len() - ";".len()];
+            let switched = Wrap::round(range.clone(), Layer::Value, format!("({ON}?({new}):("), "))");
+            let why = tr!("The macro must be {new}.", "这个宏应是 {new}。");
+            edits.push(Edit::new(cost, Change::new(Wrap::replace(range.clone(), new), switched), why));
+        }
+    }
+}
+
+/// Comparisons that are out by one, singly and all alike; a side for its twin, or for one more.
+fn variants(code: &Code, root: Node) -> Vec<(u32, Vec<Wrap>)> {
+    let mut variants = Vec::new();
+    let tests: Vec<shape::Binary> = root.descendants().filter_map(shape::binary).collect();
+    let nearest = |olds: &[&str]| -> Vec<Wrap> {
+        let new = |old: &str| old.strip_suffix('=').map_or(format!("{old}="), str::to_owned);
+        let chosen = tests.iter().filter(|test| test.is(olds));
+        chosen.map(|test| Wrap::replace(test.operator_range.clone(), new(test.operator))).collect()
+    };
+    variants.extend(nearest(&["<", "<=", ">", ">="]).into_iter().map(|wrap| (USUAL, vec![wrap])));
+    variants.extend([&["<"][..], &[">"], &["<="], &["<", ">"]].map(|olds| (RARE, nearest(olds))));
+    let axes = Axes::of(code);
+    for name in
+        shape::identifiers(root).filter(|name| code.inputs.iter().any(|input| input.text() == name.text()))
+    {
+        for new in [name.text()].into_iter().chain(axes.twins(name.text()).take(1)) {
+            variants.push((USUAL, vec![Wrap::replace(name.range(), new)]));
+            variants.push((USUAL + 2, vec![Wrap::replace(name.range(), format!("({})", code.plus(new, 1)))]));
+        }
+    }
+    variants
+}
+
+/// Brackets for a macro such as `#define SQ(a) a*a`.
+fn bracket_macro(definition: Node) -> Option<Edit> {
+    let (body, parameters) = (definition.field("value")?, definition.field("parameters")?.children());
+    let old = macro_text(body);
+    if old.contains([';', '\\', '#', '{']) || !old.contains(['*', '-', '?', '|']) {
+        return None;
+    }
+    let is_word = |character: char| character.is_alphanumeric() || character == '_';
+    let mut new = String::new();
+    for piece in old.split_inclusive(|character| !is_word(character)) {
+        let word = piece.trim_end_matches(|character| !is_word(character));
+        let is_bracketed = new.ends_with(['(', '[']) && piece.ends_with([')', ']']);
+        match parameters.iter().any(|parameter| parameter.text() == word) && !is_bracketed {
+            true => new += &format!("({word}){}", &piece[word.len()..]),
+            false => new += piece,
+        }
+    }
+    let why =
+        t!("A macro pastes text, so its arguments need brackets.", "宏只是替换文字，参数和整体都要加括号。");
+    let is_bracketed = old.starts_with('(') && old.find(')') == Some(old.len() - 1);
+    let whole = if is_bracketed { new.clone() } else { format!("({new})") };
+    let change = Change::fixed(Wrap::replace(body.start()..body.start() + old.len(), whole));
+    (new != old).then(|| Edit::new(OBVIOUS, change, why).built())
+}
