@@ -2,7 +2,7 @@
 
 use super::{Code, Loop, Variable, shape};
 use crate::repair::change::{Wrap, respelled};
-use crate::syntax::Node;
+use crate::syntax::{Node, Subscript};
 
 /// Pairs such as `n` and `m`, or `i` and `j`. The surest come first.
 pub struct Axes<'t>(Vec<[&'t str; 2]>);
@@ -25,6 +25,16 @@ impl<'t> Axes<'t> {
         }
         let fields: Vec<Node> =
             code.all(&["field_expression"]).filter(|&field| code.is_number(field)).collect();
+        // Such as `p[0]` and `p[1]`.
+        let items: Vec<&Subscript> = code.cells.iter().filter(|cell| code.is_number(cell.node)).collect();
+        for item in &items {
+            let row = |cell: &Subscript<'t>| cell.node.text().rsplit_once('[').map(|(row, _)| row);
+            let place = |cell: &Subscript| cell.indices.last().and_then(|&index| shape::number(index));
+            let twins = items.iter().filter(|other| {
+                row(other) == row(item) && place(other) == place(item).map(|place| place ^ 1)
+            });
+            pairs.extend(twins.map(|other| [item.node.text(), other.node.text()]));
+        }
         let owner = |field: &Node<'t>| field.field("argument").map(Node::text);
         for field in &fields {
             let siblings = fields.iter().filter(|other| owner(other) == owner(field));
@@ -95,5 +105,5 @@ pub fn are_in_order(row: &str, column: &str) -> Option<bool> {
 }
 
 fn is_name(node: Node) -> bool {
-    node.is(&["identifier", "field_expression"])
+    node.is(&["identifier", "field_expression", "attribute"])
 }

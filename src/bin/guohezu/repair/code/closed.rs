@@ -43,6 +43,11 @@ impl<'t> ClosedTest<'t> {
         let contrary = match shape::binary(self.node) {
             Some(binary) if binary.operator == "in" => test.replacen(" in ", " not in ", 1),
             Some(binary) if binary.operator == "not in" => test.replacen(" not in ", " in ", 1),
+            Some(binary) if binary.operator == "==" => test.replacen("==", "!=", 1),
+            Some(binary) if binary.operator == "!=" => test.replacen("!=", "==", 1),
+            _ if shape::negated(self.node).is_some() => {
+                test.trim_start_matches('!').trim_start_matches("not ").into()
+            }
             _ if shape::is_primary(self.node) => code.not(&test),
             _ => code.not(&format!("({test})")),
         };
@@ -72,7 +77,9 @@ impl<'t> Code<'t> {
         for (branch, condition) in branches() {
             let atoms = shape::operands(condition, "||").into_iter();
             let atoms = atoms.flat_map(|clause| shape::operands(clause.unbracketed(), "&&"));
-            tests.extend(atoms.filter_map(|atom| self.test_of_call(atom, branch)));
+            tests.extend(atoms.filter_map(|atom| {
+                self.test_of_call(atom, branch).or_else(|| self.test_of_read(atom, branch))
+            }));
         }
         if tests.is_empty() {
             tests.extend(branches().filter_map(|(branch, condition)| self.test_in_line(condition, branch)));
@@ -116,6 +123,19 @@ impl<'t> Code<'t> {
             _ => Answer::Marker(store.value().text()),
         };
         Some(ClosedTest { node: store.assignment.left, holes: point.map(|hole| vec![hole]), answer })
+    }
+
+    /// From a look at an array whose marks are made in some way that is not recognised.
+    fn test_of_read(&self, atom: Node<'t>, branch: Node<'t>) -> Option<ClosedTest<'t>> {
+        let node = atom.unbracketed();
+        let read = shape::negated(node).or(shape::binary(node).map(|test| test.left)).unwrap_or(node);
+        let cell = shape::cell(read)?;
+        let is_known = self.marks().any(|mark| mark.array() == cell.base.text());
+        let holes = <[Node; 2]>::try_from(cell.indices)
+            .ok()
+            .filter(|_| !is_known && !self.is_table(cell.base.text()))?;
+        let answer = if skips(branch) { Answer::True } else { Answer::False };
+        Some(ClosedTest { node, holes: holes.map(|hole| vec![hole]), answer })
     }
 
     /// From `is_horse(i, j)`, `(i, j) in horse` or `horse.count({i, j})`.

@@ -15,6 +15,9 @@ pub struct Names<'t> {
     /// The body of each `#define` without parameters.
     pub macros: HashMap<&'t str, Node<'t>>,
     types: HashMap<&'t str, &'t str>,
+    /// The structs that have only plain members.
+    records: Vec<&'t str>,
+    enumerators: Vec<&'t str>,
 }
 
 impl<'t> Names<'t> {
@@ -44,6 +47,16 @@ impl<'t> Names<'t> {
         let declaration = |variable: Option<&Variable>| variable.map(|variable| variable.node.start());
         shape::identifiers(node)
             .all(|name| declaration(self.variable(name)) == declaration(self.visible(name.text(), at)))
+    }
+
+    /// Whether `node` is the name of something that never changes.
+    pub fn is_named_constant(&self, node: Node) -> bool {
+        let last = node.text().rsplit([':', '.']).next().unwrap_or_default();
+        node.is(&["identifier", "qualified_identifier", "attribute", "none"])
+            && (self.enumerators.contains(&last)
+                || node.kind() == "none"
+                || self.macros.contains_key(last)
+                || self.variable(node).is_some_and(|variable| variable.is_constant))
     }
 
     /// The value of a constant expression.
@@ -100,6 +113,17 @@ impl<'t> Names<'t> {
                 let (name, body) = (node.field("name")?.text(), node.field("value")?);
                 self.macros.insert(name, body);
                 self.types.insert(name, macro_text(body));
+            }
+            "enumerator" => self.enumerators.push(node.field("name")?.text()),
+            "struct_specifier" | "class_specifier" => {
+                let is_plain =
+                    !node.field("body")?.text().contains(['(', '=', '<']) && !node.text().contains("string");
+                let alias = node
+                    .parent()
+                    .filter(|parent| parent.kind() == "type_definition")
+                    .and_then(|parent| parent.field("declarator"));
+                self.records
+                    .extend(node.field("name").into_iter().chain(alias).filter(|_| is_plain).map(Node::text));
             }
             "type_definition" => {
                 _ = self.types.insert(node.field("declarator")?.text(), node.field("type")?.text())
@@ -161,6 +185,9 @@ impl<'t> Names<'t> {
             pointers,
             value: declarator.field("value").or(declaration.field("default_value")),
             is_constant: qualifiers.count() > 0,
+            is_record: declaration
+                .field("type")
+                .is_some_and(|name| self.records.contains(&name.text().trim_start_matches("struct "))),
             ..plain(node, kind, declaration, start..end)
         })
     }
@@ -207,6 +234,7 @@ fn plain<'t>(node: Node<'t>, kind: Kind, declaration: Node<'t>, scope: Range<usi
         pointers: 0,
         value: None,
         is_constant: false,
+        is_record: false,
     }
 }
 

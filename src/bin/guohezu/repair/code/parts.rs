@@ -32,7 +32,7 @@ impl<'t> Store<'t> {
         };
         store.is_handed_on =
             given.into_iter().any(|(name, source)| is_used(name) && shape::mentions(source, array));
-        store.is_named = value.kind() == "identifier" && names.value(value).is_some();
+        store.is_named = names.is_named_constant(value);
         Some(store)
     }
 

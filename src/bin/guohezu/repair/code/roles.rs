@@ -1,7 +1,7 @@
 //! The roles that names play: the input, the tables, and what is printed.
 
 use super::{Code, Function, Kind, Loop, Variable, shape};
-use crate::syntax::Node;
+use crate::syntax::{Node, Subscript};
 
 const PRINTERS: [&str; 6] = ["printf", "fprintf", "puts", "putchar", "print", "write"];
 
@@ -119,14 +119,40 @@ impl<'t> Code<'t> {
                 .variable(node)
                 .map_or(self.names.value(node).is_some(), |variable| self.is_integer(variable)),
             ("field_expression", _) => {
-                ["x", "y", "first", "second"].contains(&node.field("field").map_or("", Node::text))
+                let name = node.field("field").map_or("", Node::text);
+                let is_it = |member: &&Variable| member.kind == Kind::Member && member.name() == name;
+                let is_of_cell = node
+                    .field("argument")
+                    .is_some_and(|owner| owner.subscript().is_some_and(|cell| cell.indices.len() > 1));
+                ["first", "second"].contains(&name)
+                    || (!is_of_cell
+                        && self
+                            .names
+                            .variables
+                            .iter()
+                            .find(is_it)
+                            .is_some_and(|member| self.is_integer(member)))
+            }
+            ("attribute", _) => {
+                let is_it = |other: &&Node| other.text() == node.text();
+                !self.nodes.iter().filter(is_it).any(|other| {
+                    other.parent().is_some_and(|parent| {
+                        parent.is(&["subscript", "attribute", "call"]) && parent.start() == other.start()
+                    })
+                }) && !node.parent().and_then(shape::binary).is_some_and(|test| test.operator.ends_with("in"))
             }
             (_, Some(sum)) => sum.is(&["+", "-"]) && self.is_number(sum.left),
             _ => {
-                self.is_python()
-                    && node.subscript().is_some_and(|cell| {
-                        cell.indices.len() == 1 && shape::number(cell.indices[0]).is_some()
-                    })
+                let is_item = |cell: &Subscript| {
+                    cell.indices.last().is_some_and(|&index| shape::number(index).is_some())
+                };
+                node.subscript().filter(is_item).is_some_and(|cell| match self.names.variable(cell.base) {
+                    _ if self.is_python() => cell.indices.len() == 1 || !self.is_table(cell.base.text()),
+                    array => {
+                        cell.indices.len() == 1
+                            && array.is_some_and(|array| array.has_integer_type() && array.sizes.len() == 1)
+                    }
+                })
             }
         }
     }

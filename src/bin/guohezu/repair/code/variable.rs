@@ -33,6 +33,8 @@ pub struct Variable<'t> {
     pub pointers: usize,
     pub value: Option<Node<'t>>,
     pub is_constant: bool,
+    /// Whether its type is a struct of plain members, which nothing initialises.
+    pub is_record: bool,
 }
 
 impl<'t> Variable<'t> {
@@ -55,13 +57,22 @@ impl<'t> Variable<'t> {
         self.type_name.split('<').take_while(|name| ["vector", "array"].contains(&name.trim())).count()
     }
 
+    pub fn is_std_array(&self) -> bool {
+        self.containers() > 0
+            && !["vector", "pair", "string"].iter().any(|name| self.type_name.contains(name))
+    }
+
     pub fn starts_as_garbage(&self) -> bool {
         let is_in_block = self.declaration.kind() == "declaration"
             && self.declaration.parent().is_some_and(shape::is_block);
         let is_addressable = !self.declaration.text().starts_with("register")
             && self.declarator.kind() != "function_declarator";
         let is_unset = self.kind == Kind::Local && self.value.is_none() && !self.is_static();
-        is_unset && is_in_block && is_addressable && self.pointers == 0 && self.has_plain_type()
+        is_unset
+            && is_in_block
+            && is_addressable
+            && self.pointers == 0
+            && (self.has_plain_type() || self.is_record || self.is_std_array())
     }
 
     pub fn is_static(&self) -> bool {

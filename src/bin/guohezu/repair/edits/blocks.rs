@@ -19,7 +19,7 @@ fn stray_semicolon(_: &Code, statement: Node) -> Option<Edit> {
         "The stray ; was the whole body, so what follows always ran once.",
         "多余的分号成了整个语句体，后面的语句不受它控制。"
     );
-    (empty.text() == ";" && statement.kind() != "while_statement")
+    (empty.text() == ";" && statement.kind() != "while_statement" && statement.field("alternative").is_none())
         .then(|| Edit::new(OBVIOUS, Change::fixed(Wrap::replace(empty.range(), "")), why).built())
 }
 

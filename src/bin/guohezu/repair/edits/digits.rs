@@ -1,8 +1,9 @@
-//! Counts kept as arrays of digits, which this problem does not need but old solutions have.
+//! Counts that are kept or printed digit by digit, which this problem does not need but old solutions do.
 
 use super::{Edit, USUAL};
 use crate::repair::change::Change;
 use crate::repair::code::{Code, Loop, shape};
+use crate::syntax::Node;
 
 /// The digits in one element, if the program carries from one element to the next.
 pub fn width(code: &Code) -> Option<usize> {
@@ -20,7 +21,23 @@ pub fn width(code: &Code) -> Option<usize> {
     (base == 10_i64.pow(width) && width > 0).then_some(width as usize)
 }
 
+fn why_zero() -> &'static str {
+    t!("0 has a digit too, which must be printed.", "答案是 0 时也要输出一位。")
+}
+
+/// `while (x)` peels no digit off 0.
+fn own_writer(code: &Code, repeated: Node) -> Option<Edit> {
+    let number = shape::identifiers(shape::condition(repeated)?).next()?.text();
+    let peels = |rest: shape::Binary| {
+        rest.operator == "%" && rest.left.text() == number && shape::number(rest.right) == Some(10)
+    };
+    let change = code.before(repeated, &code.if_then(&format!("{number} == 0"), "putchar('0')"));
+    let is_writer = !code.is_python() && repeated.descendants().filter_map(shape::binary).any(peels);
+    is_writer.then(|| Edit::new(USUAL, change, why_zero()))
+}
+
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    edits.extend(code.all(&["while_statement"]).filter_map(|repeated| own_writer(code, repeated)));
     let Some(width) = width(code).filter(|_| !code.is_python()) else { return };
     for statement in code.statements() {
         let (Some(printed), Some(counted)) = (code.printed(statement), Loop::round(statement).pop()) else {
@@ -41,9 +58,17 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         if let Some(start) = counted.first {
             let zero = if statement.text().contains("cout") { "cout << 0" } else { "printf(\"0\")" };
             let (length, step) = shape::offset(start);
-            let test = format!("{} == {}", length.text(), -1 - step);
-            let why = t!("0 has a digit too, which must be printed.", "答案是 0 时也要输出一位。");
-            edits.push(Edit::new(USUAL + 1, code.before(counted.node, &code.if_then(&test, zero)), why));
+            let test = format!(
+                "{} == {}",
+                length.text(),
+                i64::from(counted.limit.is_none_or(|limit| shape::number(limit) == Some(1))) - 1 - step
+            );
+
+            edits.push(Edit::new(
+                USUAL + 1,
+                code.before(counted.node, &code.if_then(&test, zero)),
+                why_zero(),
+            ));
         }
     }
 }

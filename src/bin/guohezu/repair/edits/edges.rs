@@ -118,6 +118,11 @@ fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Vec<Edit> {
 /// Leaves the loop that fills an edge at its first closed point.
 fn stop<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
     let Some(filling) = store.statement.ancestors().find(|&node| shape::is_loop(node)) else { return };
+    if Loop::round(store.statement).len() > 1
+        && store.cell.indices.iter().all(|&index| code.names.value(index).is_none())
+    {
+        return;
+    }
     let leave = code.sentence("break");
     let mut changes: Vec<(u32, Option<Change>)> = Vec::new();
     for branch in filling.descendants().filter(|&node| shape::is_branch(node)) {

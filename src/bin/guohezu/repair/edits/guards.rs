@@ -21,6 +21,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         guard_read(code, cell, edits);
     }
     stop_recursion(code, edits);
+    code.all(&["expression_statement"]).for_each(|statement| guard_call(code, statement, edits));
     edits.extend(code.all(&["expression_statement"]).filter_map(|statement| flat_mark(code, statement)));
 }
 
@@ -37,7 +38,8 @@ fn checks(code: &Code, cell: &Subscript) -> Checks {
     let is_new =
         |[check, _]: &[String; 2]| !guards.iter().any(|guard| guard.contains(&shape::squeezed(check)));
     let limits = code.input_pair(0, cell.node).or_else(|| swept_limits(code, cell));
-    for (axis, &index) in cell.indices.iter().enumerate().filter(|_| is_board) {
+    let is_keyed = cell.indices.iter().any(|index| index.kind() == "initializer_list");
+    for (axis, &index) in cell.indices.iter().enumerate().filter(|_| is_board && !is_keyed) {
         let ((base, step), text) = (shape::offset(index), index.text());
         let has_effect = index.descendants().any(|node| node.is(&["update_expression", "call_expression"]));
         if shape::number(index).is_some() || has_effect || text.contains(['&', '%', '^']) {
@@ -53,6 +55,12 @@ fn checks(code: &Code, cell: &Subscript) -> Checks {
                 checks.low.push([format!("{text} >= 0"), format!("{text} < 0")])
             }
             _ => {}
+        }
+        let is_container = code.names.variable(cell.base).is_some_and(|array| array.containers() > 0);
+        if limits.is_none() && (is_container || code.is_python()) && (!is_counter || step > 0) {
+            let row = format!("{}{}", cell.base.text(), "[0]".repeat(axis));
+            let length = if code.is_python() { format!("len({row})") } else { format!("(int){row}.size()") };
+            checks.high.push([format!("{text} < {length}"), format!("{text} >= {length}")]);
         }
         if let Some(limits) = limits.filter(|_| !is_counter || step > 0) {
             let limit = limits[(axis + 2 - cell.indices.len().min(2)).min(1)];
@@ -126,6 +134,31 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
     }
 }
 
+/// A point that is handed to a function, a queue or a list.
+fn guard_call<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>) {
+    let Some(call) =
+        statement.children().pop().and_then(shape::call).filter(|_| code.printed(statement).is_none())
+    else {
+        return;
+    };
+    let points = call.node.descendants().filter(|node| node.subscript().is_none()).filter_map(shape::pair);
+    let mut points = points
+        .filter(|point| point.iter().all(|&part| code.is_number(part) && shape::number(part).is_none()));
+    let Some([row, column]) = points.next().map(|point| point.map(Node::text)) else { return };
+    let beyond = code.input_pair(0, statement).filter(|&limits| limits != [row, column]);
+    let high = beyond.map(|[n, m]| format!("{row} <= {n} && {column} <= {m}"));
+    let why = t!(
+        "This point may be off the board, and must then be left out.",
+        "这个点可能在棋盘外，那就不该处理它。"
+    );
+    for (key, inside) in high.into_iter().chain([format!("{row} >= 0 && {column} >= 0")]).rev().enumerate() {
+        edits.extend(
+            code.only_if(statement, &inside)
+                .map(|change| Edit::new(RARE - 1, change, why).twin(format!("call {key}"))),
+        );
+    }
+}
+
 /// A mark at `id(x, y)` in a board of one dimension, where a column off the board lands in another row.
 fn flat_mark<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
     let named = shape::identifiers(statement).filter_map(|name| code.definition(name));
@@ -139,7 +172,8 @@ fn flat_mark<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
     };
     let ([_, y], [_, m]) = (code.input_pair(2, statement)?, code.input_pair(0, statement)?);
     let mut columns = named.chain([statement]).flat_map(Node::descendants).filter_map(column);
-    let column = columns.find(|&column| shape::mentions(column, y))?.text();
+    let column =
+        columns.find(|&column| shape::mentions(code.definition(column).unwrap_or(column), y))?.text();
     let why = t!("A column off the board would land in another row.", "列号超出棋盘时，会落到别的行上。");
     Some(
         Edit::new(USUAL + 1, code.only_if(statement, &format!("{column} >= 0 && {column} <= {m}"))?, why)

@@ -2,7 +2,7 @@
 
 use super::{Edit, OBVIOUS, ODD, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, are_in_order, shape};
+use crate::repair::code::{Code, Kind, are_in_order, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -85,8 +85,10 @@ fn usual_pairs([n, m, x, y]: [&str; 4]) -> usize {
 
 fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
     let Some((&format, targets)) = call.arguments.split_first() else { return };
-    let is_number =
-        |target: &&Node| code.names.variable(**target).is_some_and(|variable| code.is_integer(variable));
+    let is_number = |target: &&Node| match target.kind() {
+        "identifier" => code.names.variable(**target).is_some_and(|variable| code.is_integer(variable)),
+        kind => ["field_expression", "subscript_expression"].contains(&kind) && !format.text().contains("%s"),
+    };
     let addresses =
         targets.iter().filter(is_number).map(|target| Change::fixed(Wrap::insert(target.start(), "&")));
     let why = t!(
@@ -111,10 +113,16 @@ fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
     }
 
     let conversion = |target: &Node| {
-        let variable = code
-            .names
-            .variable(shape::identifiers(*target).next()?)
-            .filter(|variable| variable.has_integer_type())?;
+        let member = target.descendants().find(|node| node.kind() == "field_identifier");
+        let variable = match member {
+            Some(member) => code
+                .names
+                .variables
+                .iter()
+                .find(|own| own.kind == Kind::Member && own.name() == member.text()),
+            None => code.names.variable(shape::identifiers(*target).next()?),
+        };
+        let variable = variable.filter(|variable| variable.has_integer_type())?;
         Some(match variable.type_name.matches("long").count() {
             _ if variable.type_name.contains("64") => "%lld",
             _ if variable.type_name.contains("short") => "%hd",

@@ -37,6 +37,10 @@ fn variants(code: &Code, root: Node) -> Vec<(u32, Vec<Wrap>)> {
     };
     variants.extend(nearest(&["<", "<=", ">", ">="]).into_iter().map(|wrap| (USUAL, vec![wrap])));
     variants.extend([&["<"][..], &[">"], &["<="], &["<", ">"]].map(|olds| (RARE, nearest(olds))));
+    let strides = root
+        .descendants()
+        .filter(|&node| shape::number(node).is_some_and(|stride| (10..25).contains(&stride)));
+    variants.extend(strides.map(|stride| (USUAL + 1, vec![Wrap::replace(stride.range(), "25")])));
     let axes = Axes::of(code);
     for name in
         shape::identifiers(root).filter(|name| code.inputs.iter().any(|input| input.text() == name.text()))

@@ -29,8 +29,8 @@ mod python_lists;
 mod recurrence;
 mod shadows;
 mod shifts;
-mod signs;
 mod sizes;
+mod small_types;
 mod start;
 mod statements;
 mod twins;
@@ -39,8 +39,10 @@ mod zeroing;
 
 use std::collections::HashSet;
 
-use super::change::Change;
+use super::change::{Change, respelled};
 use super::code::Code;
+use super::code::shape::{Binary, squeezed};
+use crate::syntax::Node;
 
 /// What an edit costs: the less a coach would think of it, the more. The cheapest repair is shown.
 pub const OBVIOUS: u32 = 7;
@@ -54,7 +56,7 @@ const MAX_EDITS: usize = 2500;
 const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     wide_types::propose,
     sizes::propose,
-    signs::propose,
+    small_types::propose,
     zeroing::propose,
     shadows::propose,
     copies::propose,
@@ -161,6 +163,16 @@ impl Edit {
     }
 }
 
+/// `a = a` and `a == a` only switch something off, which another edit says more plainly.
+fn makes_sides_alike(edit: &Edit, link: &Binary) -> bool {
+    let is_within = |side: Node| {
+        edit.change.shown.iter().all(|wrap| side.start() <= wrap.range.start && wrap.range.end <= side.end())
+    };
+    [[link.left, link.right], [link.right, link.left]].into_iter().any(|[changed, other]| {
+        is_within(changed) && squeezed(&respelled(changed, &edit.change.shown)) == squeezed(other.text())
+    })
+}
+
 /// The cheapest first. An edit on one of `suspect_lines` wins a tie.
 pub fn propose(code: &Code, suspect_lines: &[usize]) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -173,6 +185,10 @@ pub fn propose(code: &Code, suspect_lines: &[usize]) -> Vec<Edit> {
     let is_suspect =
         |edit: &Edit| suspect_lines.contains(&(line_starts.partition_point(|&at| at < edit.place()) + 1));
     edits.sort_by_key(|edit| (edit.usage != Use::Built, edit.cost, !is_suspect(edit)));
+
+    let links: Vec<Binary> =
+        code.binaries().filter(|link| link.is(&["=", "==", "!=", "<", "<=", ">", ">="])).collect();
+    edits.retain(|edit| !links.iter().any(|link| makes_sides_alike(edit, link)));
 
     let (mut kept, mut seen) = (Vec::<Edit>::new(), HashSet::new());
     for edit in edits {

@@ -20,10 +20,18 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         edits.push(Edit::new(USUAL, Change::fixed(shown), why));
     }
     for cell in code.cells.iter().filter(|cell| !shape::is_written(cell.node)) {
-        let is_dictionary = |value: Node| value.kind() == "dictionary" || value.text() == "dict()";
-        if code.names.variable(cell.base).and_then(|variable| variable.value).is_some_and(is_dictionary) {
+        let is_dictionary =
+            |value: Node| value.kind().starts_with("dictionary") || value.text().starts_with("dict(");
+        let mut given = code
+            .all(&["assignment"])
+            .filter_map(shape::assignment)
+            .filter(|given| given.left.text() == cell.base.text());
+        let is_keyed = cell.node.fields("subscript").len() > 1
+            || cell.node.field("subscript").is_some_and(|key| key.kind() == "tuple");
+        if is_keyed || given.any(|given| is_dictionary(given.right)) {
             let key: Vec<&str> = cell.indices.iter().map(|index| index.text()).collect();
-            let text = code.spell(&format!("{}.get(({}), 0)", cell.base.text(), key.join(", ")));
+            let key = if key.len() == 1 { key.concat() } else { format!("({})", key.join(", ")) };
+            let text = code.spell(&format!("{}.get({key}, 0)", cell.base.text()));
             let why = t!(
                 "A point that was never stored has 0 paths, not a KeyError.",
                 "没存过的点路径数是 0，直接取会抛出 KeyError。"
@@ -45,6 +53,16 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             "列表和元组永远不相等，所以总是找不到这个点。"
         );
         edits.push(Edit::new(USUAL, Change::within(test.left, shown), why).sweep("brackets"));
+    }
+    for test in
+        code.binaries().filter(|test| test.operator.ends_with("in") && test.left.kind() == "identifier")
+    {
+        let why = t!(
+            "A list never equals a tuple, so the point was never found.",
+            "列表和元组永远不相等，所以总是找不到这个点。"
+        );
+        let converted = |kind| Change::fixed(Wrap::round(test.left.range(), Layer::Operand, kind, ")"));
+        edits.extend(["list(", "tuple("].map(|kind| Edit::new(USUAL + 1, converted(kind), why)));
     }
     for bits in code.binaries().filter(|bits| {
         bits.is(&["&", "|"]) && bits.node.parent().is_some_and(|test| test.kind() == "comparison_operator")

@@ -1,6 +1,6 @@
 //! Arrays with room for the largest board, and for leaps past its edge.
 
-use super::{Edit, FormerSize, OBVIOUS, USUAL};
+use super::{Edit, FormerSize, OBVIOUS, RARE, USUAL};
 use crate::repair::change::{Change, Wrap};
 use crate::repair::code::{Code, Kind, Variable, macro_text, shape};
 use crate::syntax::Node;
@@ -18,6 +18,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     }
     limits(code, edits);
     strides(code, edits);
+    keys(code, edits);
 }
 
 fn why(array: &str, size: i64) -> String {
@@ -41,7 +42,7 @@ fn larger(code: &Code, size: i64) -> Option<i64> {
 
 /// The size to give a list of the steps of one path, or of all points.
 fn longer(size: i64) -> Option<i64> {
-    [45, 700].into_iter().find(|&enough| (ENOUGH + 1..enough - 3).contains(&size))
+    [45, 1000].into_iter().find(|&enough| (ENOUGH + 1..enough - 3).contains(&size))
 }
 
 fn is_square(code: &Code, array: &Variable) -> bool {
@@ -68,8 +69,10 @@ fn c_family(code: &Code, edits: &mut Vec<Edit>) {
             let Some((size, old)) = size.and_then(|size| Some((size, code.names.value(size)?))) else {
                 continue;
             };
-            let is_list =
-                level == 0 && !is_container && shape::number(size).is_some() && !is_square(code, array);
+            let is_list = level == 0
+                && !is_container
+                && !is_square(code, array)
+                && !code.nodes.iter().any(|node| node.kind() == "identifier" && node.text() == size.text());
             let Some(new) = larger(code, old).or(longer(old).filter(|_| is_list)) else { continue };
             let (wrap, constant) = enlarged(code, size, new - old);
             // A parameter's sizes must match its argument's, and a constant may bound loops too.
@@ -171,12 +174,34 @@ fn strides(code: &Code, edits: &mut Vec<Edit>) {
     }
 }
 
+/// `str(i) + str(j)` as the name of a point.
+fn keys(code: &Code, edits: &mut Vec<Edit>) {
+    let is_spelt = |node| shape::call(node).is_some_and(|call| ["str", "to_string"].contains(&call.name));
+    for key in code.binaries().filter(|sum| sum.operator == "+" && is_spelt(sum.left) && is_spelt(sum.right))
+    {
+        let change =
+            Change::within(key.node, vec![Wrap::insert(key.left.end(), &code.spell("_ + \",\"")[1..])]);
+        let why = t!(
+            "With nothing between them, (1,11) and (11,1) get one key.",
+            "中间没有分隔符，(1,11) 和 (11,1) 会得到同一个键。"
+        );
+        edits.push(Edit::new(OBVIOUS, change, why).sweep("key"));
+    }
+}
+
 /// Loops and guards that stop at a number chosen for a smaller board.
 fn limits(code: &Code, edits: &mut Vec<Edit>) {
     let in_tests = code.binaries().filter(|test| test.is(&["<", "<=", ">", ">="])).map(|test| test.right);
     let in_ranges = code.calls().filter(|call| call.name == "range").flat_map(|call| call.arguments);
     for limit in in_tests.chain(in_ranges) {
         let Some(old) = shape::number(limit).filter(|old| (10..ENOUGH - 1).contains(old)) else { continue };
+        if old >= 20 {
+            let why = tr!(
+                "{old} stops short: a path has up to 40 steps.",
+                "到 {old} 还不够：一条路径最多有 40 步。"
+            );
+            edits.push(Edit::new(RARE, code.shift(limit, 41 - old).0, why).sweep("limit 41"));
+        }
         for new in (20..ENOUGH - 1).filter(|&new| new > old) {
             let why = tr!("{old} stops short: points go up to 20.", "到 {old} 还不够：坐标最大是 20。");
             let cost = USUAL + (new - 20) as u32;

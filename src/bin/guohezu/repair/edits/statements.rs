@@ -12,6 +12,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     }
     for store in &code.stores {
         edits.extend(unlink(store));
+        edits.extend(backtrack(code, store));
         edits.extend(untested_flag(code, store));
     }
 }
@@ -28,6 +29,31 @@ fn unlink(store: &Store) -> Option<Edit> {
     );
     let why = tr!("{} must not get this value too.", "{} 不该也赋成这个值。", assignment.left.text());
     is_chained.then(|| Edit::new(USUAL + 1, change, why))
+}
+
+/// A search marks a point as visited, and leaves it so for all the other paths.
+fn backtrack<'t>(code: &Code<'t>, visit: &Store<'t>) -> Option<Edit> {
+    let calls = code.function_round(visit.statement)?.calls_of_itself();
+    let recurses = |statement: &Node| calls.iter().any(|call| statement.contains(call.node));
+    let last = shape::following(visit.statement)
+        .into_iter()
+        .rfind(recurses)
+        .filter(|&last| !shape::is_jump(last))?;
+    let unset = match visit.value().text() {
+        "true" => "false",
+        "True" => "False",
+        "1" => "0",
+        _ => return None,
+    };
+    let change = code.after(last, &code.sentence(&format!("{} = {unset}", visit.assignment.left.text())));
+    Some(Edit::new(
+        USUAL - 2,
+        change,
+        t!(
+            "The mark must be taken back, or no other path can pass here.",
+            "回溯时要撤销标记，否则别的路径就不能经过这里了。"
+        ),
+    ))
 }
 
 /// A flag such as "already in the queue", which is set but never looked at.

@@ -16,7 +16,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         .iter()
         .filter(|variable| code.is_integer(variable) && !variable.is_constant)
         .collect();
-    for node in code.all(&["identifier", "field_expression"]).filter(|&node| is_replaceable(code, node)) {
+    for node in code
+        .all(&["identifier", "field_expression", "attribute", "subscript_expression", "subscript"])
+        .filter(|&node| is_replaceable(code, node))
+    {
         let old = node.text();
         let own = code.names.variable(node);
         let fits = |name: &str| match (own, code.names.visible(name, node.start())) {
@@ -25,7 +28,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                     && own.sizes.len() == other.sizes.len()
                     && other.kind != Kind::Function
             }
-            _ => node.kind() == "field_expression" && old.split('.').next() == name.split('.').next(),
+            _ => {
+                node.kind() != "identifier"
+                    && old.split(['.', '[', '-']).next() == name.split(['.', '[', '-']).next()
+            }
         };
         let twins = axes.twins(old).map(|twin| (twin, USUAL));
         let is_integer = own.is_some_and(|own| integers.iter().any(|integer| integer.node == own.node));

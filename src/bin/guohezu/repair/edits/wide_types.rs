@@ -43,11 +43,24 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     }
     formats(code, &counts, edits);
     allocations(code, edits);
+    for call in code.calls().filter(|call| call.name == "accumulate") {
+        let first = call.arguments.get(2).filter(|first| first.text() == "0");
+        let why = t!(
+            "accumulate adds in the type of its first value.",
+            "accumulate 按初值的类型求和，初值要写 0LL。"
+        );
+        edits.extend(first.map(|first| {
+            Edit::new(OBVIOUS, Change::fixed(Wrap::replace(first.range(), "0LL")), why).built()
+        }));
+    }
 }
 
 fn is_narrow(type_name: &str) -> bool {
     let longs = type_name.matches("long").count();
-    let words = ["int", "short", "unsigned", "signed", "long", "float", "double", "int32_t", "uint32_t"];
+    let words = [
+        "int", "short", "unsigned", "signed", "long", "float", "double", "int32_t", "uint32_t", "int16_t",
+        "uint16_t",
+    ];
     let is_wide = (longs > usize::from(cfg!(windows))) && !type_name.contains("double");
     type_name.split(' ').all(|word| words.contains(&word)) && !is_wide
 }

@@ -80,7 +80,11 @@ fn zero(code: &Code, variable: &Variable) -> Option<Edit> {
     let is_fixed = variable.sizes.iter().all(|size| size.and_then(|size| code.names.value(size)).is_some());
     let mut change = code.after(variable.declaration, &format!("__builtin_memset(&{name},0,sizeof {name});"));
     change.shown = if is_fixed {
-        let zero = if variable.sizes.is_empty() { "0" } else { "{0}" };
+        let zero = match (variable.has_plain_type(), code.language) {
+            (true, _) if variable.sizes.is_empty() => "0",
+            (false, Language::Cpp) => "{}",
+            _ => "{0}",
+        };
         vec![Wrap::insert(variable.declarator.end(), &code.spell(&format!("_ = {zero}"))[1..])]
     } else {
         let header = if code.language == Language::C { "string.h" } else { "cstring" };

@@ -86,15 +86,16 @@ impl<'a> Rig<'a> {
             let reach = 3_usize.pow(attempt) / 2;
             let refused: Vec<usize> =
                 error.blamed_lines.iter().flat_map(|&line| schema::edits_near(&text, line, reach)).collect();
-            // An error that is near no switch may come from an edit that has none.
-            let is_blamed = |id: &usize| match refused.is_empty() && attempt > 0 {
+            // An error that is near no switch, or outlasts those near it, may come from an edit that has none.
+            let is_lasting = messages.len() == 2 && messages.iter().all(|message| *message == error.message);
+            let is_blamed = |id: &usize| match is_lasting || (refused.is_empty() && attempt > 0) {
                 true => shop.edits[*id].usage == Use::Built,
                 false => refused.contains(id),
             };
             edits.retain(|id| !is_blamed(id));
             // What is refused in the same words each time is no edit, but the program under the harness.
             messages.push(error.message);
-            if messages.len() > 2 && messages.iter().all(|message| *message == messages[0]) {
+            if messages.len() > 3 && messages.iter().all(|message| *message == messages[0]) {
                 break;
             }
         }

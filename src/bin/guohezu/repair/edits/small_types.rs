@@ -1,10 +1,25 @@
-//! An unsigned type for a coordinate, which goes below 0 at the edge of the board.
+//! A type that cannot hold what is no count: a coordinate below 0, or a row of the board as bits.
 
 use super::{Edit, USUAL};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Variable, shape};
+use crate::repair::code::{Code, Store, Variable, shape};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    coordinates(code, edits);
+    edits.extend(code.stores.iter().filter_map(|store| mask(code, store)));
+}
+
+fn mask(code: &Code, store: &Store) -> Option<Edit> {
+    store.value().descendants().filter_map(shape::binary).find(|shift| shift.operator == "<<")?;
+    let array = code.names.variable(store.cell.base)?;
+    let is_short = ["short", "char", "bool", "16", "8"].iter().any(|word| array.type_name.contains(word));
+    let written = array.declaration.field("type").filter(|_| is_short && array.containers() == 0)?;
+    let why =
+        tr!("{} has too few bits for a row of 21 points.", "{} 的位数不够存一行 21 个点。", array.name());
+    Some(Edit::new(USUAL, Change::fixed(Wrap::replace(written.range(), "int")), why).built())
+}
+
+fn coordinates(code: &Code, edits: &mut Vec<Edit>) {
     let is_unsigned = |variable: &&Variable| {
         variable.has_integer_type() && (variable.type_name.starts_with('u') || variable.type_name == "size_t")
     };
