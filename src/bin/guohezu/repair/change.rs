@@ -128,7 +128,9 @@ impl Change {
     /// Whether this removes a statement, whose place a switch of `other` would then take.
     pub fn is_undone_by(&self, other: &Self) -> bool {
         let mut removed = self.switched.iter().filter(|wrap| wrap.instead.as_deref() == Some(""));
-        removed.any(|removed| other.switched.iter().any(|wrap| wrap.range == removed.range))
+        removed.any(|removed| {
+            other.switched.iter().any(|wrap| wrap.range.end == removed.range.end && !wrap.range.is_empty())
+        })
     }
 
     fn bypasses(&self, other: &Self) -> bool {

@@ -34,6 +34,9 @@ const MAX_NODES: usize = 4000;
 /// How many candidates may fail the proof before the search ends.
 const MAX_REFUTED: usize = 3;
 
+/// A repair that guesses more than this passes by going round the fault, if at all, and would mislead.
+const MAX_SHOWN_COST: u32 = 52;
+
 /// What the check has found so far.
 pub struct Evidence<'a> {
     pub bounds: Bounds,
@@ -148,7 +151,7 @@ fn search_and_prove<'a>(
         else {
             break;
         };
-        if cost >= best_cost || refuted.contains(&source) {
+        if cost >= best_cost || search.tried_cost(&trial) > MAX_SHOWN_COST || refuted.contains(&source) {
             search.give_up_a_step();
             continue;
         }

@@ -47,6 +47,50 @@ impl<'t> Axes<'t> {
         });
         pairs.extend(<[&str; 2]>::try_from(columns.map(Variable::name).collect::<Vec<_>>()));
 
+        // Names that are declared or assigned side by side.
+        for list in code
+            .root
+            .descendants()
+            .filter(|node| node.is(&["declaration", "field_declaration", "pattern_list"]))
+        {
+            let declared = code
+                .names
+                .variables
+                .iter()
+                .filter(|own| list.contains(own.node) && own.declaration.contains(list));
+            let names: Vec<&str> = declared.filter(|own| code.is_integer(own)).map(Variable::name).collect();
+            pairs.extend(
+                names
+                    .chunks_exact(2)
+                    .filter(|_| names.len().is_multiple_of(2))
+                    .map(|pair| [pair[0], pair[1]]),
+            );
+        }
+        // Such as `self.n` and `self.m`, or `at["x"]` and `at["y"]`.
+        let mut spelt: Vec<&str> = code
+            .nodes
+            .iter()
+            .filter(|&&node| is_name(node) && code.is_number(node))
+            .map(|node| node.text())
+            .collect();
+        spelt.extend(
+            code.cells
+                .iter()
+                .filter(|cell| cell.indices.iter().any(|&key| shape::is_text(key)))
+                .map(|cell| cell.node.text()),
+        );
+        spelt.sort_unstable();
+        spelt.dedup();
+        for &row in &spelt {
+            let differs_once = |column: &&&str| {
+                row.len() == column.len()
+                    && row.chars().zip(column.chars()).filter(|(a, b)| a != b).count() == 1
+            };
+            let columns =
+                spelt.iter().filter(differs_once).filter(|column| are_in_order(row, column) == Some(true));
+            pairs.extend(columns.map(|&column| [row, column]));
+        }
+
         let mut distinct = Vec::new();
         for [first, second] in pairs {
             if first != second && !distinct.contains(&[first, second]) && !distinct.contains(&[second, first])

@@ -85,9 +85,8 @@ pub fn values_given_to<'t>(code: &Code<'t>, holder: &Variable<'t>) -> Vec<Node<'
     assigned.chain(function.flat_map(|function| function.returns())).chain(initial).collect()
 }
 
-/// The arguments of `holder`, if it is a parameter, and the parameters that it is handed to, if it is an array.
+/// The arguments of `holder`, if it is a parameter, and the parameters that share its memory.
 fn handed_over<'t>(code: &Code<'t>, holder: &Variable<'t>) -> Vec<Node<'t>> {
-    let is_array = holder.sizes.len() + holder.pointers + holder.containers() > 0;
     let mut linked = Vec::new();
     for call in code.calls() {
         let called = code.functions.iter().filter(|function| function.name == call.name);
@@ -98,7 +97,10 @@ fn handed_over<'t>(code: &Code<'t>, holder: &Variable<'t>) -> Vec<Node<'t>> {
             let is_whole = shape::cell(argument).is_none_or(|cell| cell.indices.len() < holder.sizes.len());
             if parameter == holder.node {
                 linked.push(argument);
-            } else if is_array && is_whole && sources(argument).into_iter().any(is_holder) {
+            } else if code.names.variable(parameter).is_some_and(Variable::is_shared)
+                && is_whole
+                && sources(argument).into_iter().any(is_holder)
+            {
                 linked.push(parameter);
             }
         }

@@ -147,7 +147,9 @@ impl<'t> Code<'t> {
     }
 
     pub fn remove(&self, statement: Node) -> Option<Change> {
-        let parent = statement.parent().filter(|_| statement.kind() != "declaration")?;
+        let parent = statement
+            .parent()
+            .filter(|_| statement.kind() != "declaration" && !shape::has_label(statement))?;
         let (removed, filler) = match parent.kind() {
             "block" if parent.children().len() == 1 => (statement, "pass"),
             "else_clause" => (parent, ""),

@@ -75,7 +75,13 @@ pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
             Some([moved(side(both.left)?), moved(side(both.right)?)])
         };
         let Some(parts) = shape::pair(node).or_else(test) else { continue };
-        let [(row, down), (column, right)] = parts.map(shape::offset);
+        let is_literal =
+            shape::call(node).is_some() && parts.iter().all(|&part| shape::number(part).is_some());
+        let [(row, down), (column, right)] =
+            parts.map(|part| match shape::number(part).filter(|_| is_literal) {
+                Some(step) => ("", step),
+                None => (shape::offset(part).0.text(), shape::offset(part).1),
+            });
         let holder = node
             .children()
             .first()
@@ -84,8 +90,8 @@ pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
         let function = code.function_round(node).map_or("", |function| function.name);
         let key = [
             holder.and_then(|holder| shape::identifiers(holder).next()).map_or("", Node::text),
-            row.text(),
-            column.text(),
+            row,
+            column,
             function,
         ];
         let entry = Entry { node: Some(node), parts, leap: [down, right] };

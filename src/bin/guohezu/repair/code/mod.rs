@@ -2,10 +2,13 @@
 
 mod axes;
 mod closed;
+mod constants;
 mod counts;
+mod inputs;
 mod layout;
 pub mod leap_lists;
 mod names;
+mod outputs;
 mod parts;
 mod roles;
 pub mod shape;
@@ -18,8 +21,8 @@ pub use self::axes::{Axes, are_in_order};
 pub use self::closed::ClosedTest;
 pub use self::counts::{Counts, values_given_to};
 pub use self::names::{Names, macro_text};
+pub use self::outputs::{formatted_value, is_value};
 pub use self::parts::{Function, Loop, Store};
-pub use self::roles::is_value;
 pub use self::variable::{Kind, Variable};
 use crate::program::Language;
 use crate::syntax::{Node, Subscript, Tree};
@@ -72,7 +75,10 @@ impl<'t> Code<'t> {
     }
 
     pub fn statements(&self) -> impl Iterator<Item = Node<'t>> {
-        self.nodes.iter().copied().filter(|&node| shape::is_statement(node))
+        self.nodes
+            .iter()
+            .copied()
+            .filter(|&node| shape::is_statement(node) && !node.is(&["case_statement", "labeled_statement"]))
     }
 
     pub fn binaries(&self) -> impl Iterator<Item = shape::Binary<'t>> {
@@ -86,6 +92,7 @@ impl<'t> Code<'t> {
     /// Whether anything is done over and over. A draft that has not got so far has nothing to repair.
     pub fn has_algorithm(&self) -> bool {
         self.functions.iter().any(|function| !function.calls_of_itself().is_empty())
+            || self.all(&["goto_statement", "for_in_clause"]).next().is_some()
             || self.nodes.iter().any(|&node| shape::is_loop(node) && !shape::body(node).is_empty())
     }
 
@@ -111,6 +118,11 @@ pub fn running_nodes<'t>(root: Node<'t>, names: &Names<'t>, language: Language) 
     while let Some((node, is_running)) = pending.pop() {
         let is_skipped = match node.kind() {
             "function_definition" if language != Language::Python => Function::of(node).is_some_and(is_idle),
+            "expression_statement" | "declaration"
+                if node.has_error() && node.text().contains("new ") && !node.text().contains('{') =>
+            {
+                true
+            }
             "expression_statement" => {
                 ["sync_with_stdio", ".tie("].iter().any(|call| node.text().contains(call))
             }
@@ -124,6 +136,7 @@ pub fn running_nodes<'t>(root: Node<'t>, names: &Names<'t>, language: Language) 
             kind => [
                 "ERROR",
                 "template_argument_list",
+                "template_parameter_list",
                 "sizeof_expression",
                 "parameter_list",
                 "parameters",

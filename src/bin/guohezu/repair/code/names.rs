@@ -7,7 +7,7 @@ use super::{Kind, Variable, shape};
 use crate::program::Language;
 use crate::syntax::Node;
 
-const MAX_EXPANSIONS: usize = 4;
+pub const MAX_EXPANSIONS: usize = 4;
 
 #[derive(Default)]
 pub struct Names<'t> {
@@ -15,9 +15,9 @@ pub struct Names<'t> {
     /// The body of each `#define` without parameters.
     pub macros: HashMap<&'t str, Node<'t>>,
     types: HashMap<&'t str, &'t str>,
-    /// The structs that have only plain members.
+    /// The structs that have only plain members, and no constructor.
     records: Vec<&'t str>,
-    enumerators: Vec<&'t str>,
+    pub(super) enumerators: Vec<Node<'t>>,
 }
 
 impl<'t> Names<'t> {
@@ -49,48 +49,6 @@ impl<'t> Names<'t> {
             .all(|name| declaration(self.variable(name)) == declaration(self.visible(name.text(), at)))
     }
 
-    /// Whether `node` is the name of something that never changes.
-    pub fn is_named_constant(&self, node: Node) -> bool {
-        let last = node.text().rsplit([':', '.']).next().unwrap_or_default();
-        node.is(&["identifier", "qualified_identifier", "attribute", "none"])
-            && (self.enumerators.contains(&last)
-                || node.kind() == "none"
-                || self.macros.contains_key(last)
-                || self.variable(node).is_some_and(|variable| variable.is_constant))
-    }
-
-    /// The value of a constant expression.
-    pub fn value(&self, node: Node) -> Option<i64> {
-        self.value_within(node, MAX_EXPANSIONS)
-    }
-
-    fn value_within(&self, node: Node, expansions: usize) -> Option<i64> {
-        let node = node.unbracketed();
-        if let Some(binary) = shape::binary(node) {
-            let [left, right] = [binary.left, binary.right].map(|side| self.value_within(side, expansions));
-            return match binary.operator {
-                "+" => left?.checked_add(right?),
-                "-" => left?.checked_sub(right?),
-                "*" => left?.checked_mul(right?),
-                _ => None,
-            };
-        }
-        let written = |text: &str| {
-            text.trim().parse::<f64>().ok().filter(|size| size.abs() < 1e15).map(|size| size as i64)
-        };
-        match (node.kind(), self.macros.get(node.text())) {
-            ("identifier", Some(body)) => {
-                macro_text(*body).trim_matches(['(', ')']).split('+').take(9).map(written).sum()
-            }
-            ("identifier", None) => {
-                let constant = self.variable(node).filter(|variable| variable.is_constant)?;
-                self.value_within(constant.value?, expansions.checked_sub(1)?)
-            }
-            ("number_literal", _) => shape::number(node).or(written(node.text())),
-            _ => shape::number(node),
-        }
-    }
-
     pub fn type_name(&self, written: &str) -> String {
         let is_word = |character: char| character.is_alphanumeric() || character == '_';
         let mut name = written.to_owned();
@@ -114,10 +72,15 @@ impl<'t> Names<'t> {
                 self.macros.insert(name, body);
                 self.types.insert(name, macro_text(body));
             }
-            "enumerator" => self.enumerators.push(node.field("name")?.text()),
+            "enumerator" => self.enumerators.push(node),
             "struct_specifier" | "class_specifier" => {
-                let is_plain =
-                    !node.field("body")?.text().contains(['(', '=', '<']) && !node.text().contains("string");
+                let is_plain = node.field("body")?.children().into_iter().all(|member| match member.kind() {
+                    "field_declaration" => {
+                        !member.text().contains(['=', '<', '{']) && !member.text().contains("string")
+                    }
+                    // A constructor has no type.
+                    kind => kind != "function_definition" || member.field("type").is_some(),
+                }) && !node.text().contains("virtual");
                 let alias = node
                     .parent()
                     .filter(|parent| parent.kind() == "type_definition")
@@ -156,6 +119,7 @@ impl<'t> Names<'t> {
         let parent = declaration.parent()?;
         let is_local = declaration.ancestors().any(|node| node.kind() == "compound_statement");
         let (mut kind, end) = match parent.kind() {
+            "template_parameter_list" => return None,
             "field_declaration_list" => (Kind::Member, parent.end()),
             "parameter_list" => {
                 let owners = ["function_definition", "lambda_expression", "declaration", "field_declaration"];

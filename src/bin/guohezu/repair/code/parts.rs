@@ -18,7 +18,11 @@ pub struct Store<'t> {
 impl<'t> Store<'t> {
     pub fn of(node: Node<'t>, names: &Names<'t>) -> Option<Self> {
         let assignment = shape::assignment(node)?;
-        let (cell, statement) = (shape::cell(assignment.left)?, shape::statement(node)?);
+        let left = assignment.left;
+        let accessor = || {
+            Some(Subscript { node: left, base: left.field("function")?, indices: shape::pair(left)?.into() })
+        };
+        let (cell, statement) = (shape::cell(left).or_else(accessor)?, shape::statement(node)?);
         let mut store = Self { assignment, cell, statement, is_named: false, is_handed_on: false };
         let (value, array) = (store.value(), store.array());
         let scope =
@@ -147,7 +151,13 @@ impl<'t> Function<'t> {
     /// Whether running off its end is undefined.
     pub fn must_return(&self, names: &Names, language: Language) -> bool {
         let is_typed = names.variables.iter().any(|own| own.declaration == self.node && own.has_plain_type());
-        language == Language::Cpp && is_typed && self.name != "main" && self.node.field("type").is_some()
+        let gives_reference =
+            self.node.field("declarator").is_some_and(|head| head.kind() == "reference_declarator");
+        language == Language::Cpp
+            && is_typed
+            && !gives_reference
+            && self.name != "main"
+            && self.node.field("type").is_some()
     }
 
     pub fn returns_a_value(&self) -> bool {

@@ -1,84 +1,9 @@
-//! The roles that names play: the input, the tables, and what is printed.
+//! The roles that names play: numbers, counters and tables.
 
 use super::{Code, Function, Kind, Loop, Variable, shape};
 use crate::syntax::{Node, Subscript};
 
-const PRINTERS: [&str; 6] = ["printf", "fprintf", "puts", "putchar", "print", "write"];
-
 impl<'t> Code<'t> {
-    pub(super) fn find_inputs(&self) -> Vec<Node<'t>> {
-        if self.is_python() {
-            return self.find_python_inputs();
-        }
-        let is_reader = |name: &str| {
-            self.functions.iter().any(|function| function.name == name && function.reads_digits())
-        };
-        let mut inputs = Vec::new();
-        for &node in &self.nodes {
-            if let Some(read) = shape::binary(node).filter(|read| shape::is_stream(read, ">>")) {
-                inputs.push(read.right);
-            } else if let Some(call) = shape::call(node).filter(|call| call.name.contains("scanf")) {
-                let targets =
-                    call.arguments.iter().skip_while(|&&argument| !shape::is_text(argument)).skip(1);
-                inputs.extend(targets.map(|&target| {
-                    target
-                        .field("argument")
-                        .filter(|_| target.kind() == "pointer_expression")
-                        .unwrap_or(target)
-                }));
-            } else if let Some(call) = shape::call(node).filter(|call| is_reader(call.name)) {
-                let holder =
-                    node.ancestors().find(|node| node.is(&["init_declarator", "assignment_expression"]));
-                let holder = holder.and_then(|holder| holder.field("declarator").or(holder.field("left")));
-                inputs.extend(holder.or(call.arguments.first().copied()));
-            }
-        }
-        inputs.sort_by_key(|input| input.start());
-        inputs
-    }
-
-    fn find_python_inputs(&self) -> Vec<Node<'t>> {
-        let (mut sources, mut inputs) = (vec!["input", "stdin"], Vec::<Node>::new());
-        for assignment in self.all(&["assignment"]).filter_map(shape::assignment) {
-            let is_read = sources.iter().any(|source| shape::mentions(assignment.right, source));
-            for name in shape::identifiers(assignment.left).filter(|&name| is_read && shape::is_written(name))
-            {
-                if !self.names.variable(name).is_some_and(|variable| self.is_integer(variable)) {
-                    sources.push(name.text());
-                } else if inputs.len() < 4 && inputs.iter().all(|known| known.text() != name.text()) {
-                    inputs.push(name);
-                }
-            }
-        }
-        inputs
-    }
-
-    /// The names of N and M, or from `first` = 2 those of X and Y, if they can be used at `place`.
-    pub fn input_pair(&self, first: usize, place: Node) -> Option<[&'t str; 2]> {
-        let first = first + self.inputs.len().saturating_sub(4);
-        let pair = [*self.inputs.get(first)?, *self.inputs.get(first + 1)?];
-        let is_usable = |input: &Node| {
-            // A solution in a function usually takes the input under the same names.
-            let handed_on = self
-                .names
-                .visible(input.text(), place.start())
-                .filter(|variable| variable.kind == Kind::Parameter);
-            let takes_all = handed_on.is_some_and(|parameter| {
-                self.functions.iter().any(|function| {
-                    function.parameters.len() > 2 && function.parameters.contains(&parameter.node)
-                })
-            });
-            takes_all || self.names.mean_the_same(*input, place.start())
-        };
-        pair.iter().all(is_usable).then(|| pair.map(Node::text))
-    }
-
-    pub fn is_input(&self, node: Node) -> bool {
-        self.inputs
-            .iter()
-            .any(|input| input.text() == node.text() && self.names.mean_the_same(*input, node.start()))
-    }
-
     /// Whether `variable` holds one whole number. In Python, whether it is never used as anything else.
     pub fn is_integer(&self, variable: &Variable) -> bool {
         if !self.is_python() {
@@ -118,6 +43,11 @@ impl<'t> Code<'t> {
                 .names
                 .variable(node)
                 .map_or(self.names.value(node).is_some(), |variable| self.is_integer(variable)),
+            ("field_expression" | "attribute", _)
+                if node.parent().is_some_and(|call| call.field("function") == Some(node)) =>
+            {
+                false
+            }
             ("field_expression", _) => {
                 let name = node.field("field").map_or("", Node::text);
                 let is_it = |member: &&Variable| member.kind == Kind::Member && member.name() == name;
@@ -215,54 +145,4 @@ impl<'t> Code<'t> {
     pub fn function_round(&self, node: Node) -> Option<&Function<'t>> {
         self.functions.iter().rfind(|function| function.node.contains(node))
     }
-
-    /// What `statement` prints, its texts included; `None` if it is no output statement.
-    pub fn printed(&self, statement: Node<'t>) -> Option<Vec<Node<'t>>> {
-        let expression =
-            *statement.children().first().filter(|_| statement.kind() == "expression_statement")?;
-        if shape::binary(expression).is_some_and(|write| shape::is_stream(&write, "<<")) {
-            return Some(shape::operands(expression, "<<").split_off(1));
-        }
-        let call = shape::call(expression).filter(|call| PRINTERS.contains(&call.name))?;
-        let own = self.functions.iter().find(|function| function.name == call.name);
-        let prints = |node: Node| {
-            node.text() == "cout" || (node.text() != call.name && PRINTERS.contains(&node.text()))
-        };
-        if own.is_some_and(|own| !shape::identifiers(own.node).any(prints)) {
-            return None;
-        }
-        Some(call.arguments[usize::from(call.name == "fprintf").min(call.arguments.len())..].to_vec())
-    }
-
-    /// What may be the answer: a value that is printed, or a cell that a function other than a recursion returns.
-    pub fn answers(&self) -> Vec<Node<'t>> {
-        let plain = self.functions.iter().filter(|function| function.position().is_none());
-        let returned = plain.flat_map(Function::returns).filter_map(|statement| statement.children().pop());
-        let converted =
-            |value: Node<'t>| match shape::call(value).filter(|call| ["str", "int"].contains(&call.name)) {
-                Some(call) => call.arguments.first().copied().unwrap_or(value),
-                None => value,
-            };
-        let values = self
-            .printed_values()
-            .into_iter()
-            .map(converted)
-            .chain(returned.filter(|&value| shape::cell(value).is_some()));
-        values.filter(|&value| shape::constant(value).is_none() && !shape::is_text(value)).collect()
-    }
-
-    /// What output statements print that is not text or layout.
-    pub fn printed_values(&self) -> Vec<Node<'t>> {
-        let printed = self.statements().filter_map(|statement| self.printed(statement)).flatten();
-        printed.filter(|&node| is_value(node)).collect()
-    }
-}
-
-/// Whether something printed is more than text or layout.
-pub fn is_value(node: Node) -> bool {
-    let name = shape::call(node).map_or(node.text().trim_start_matches("std::"), |call| call.name);
-    let is_layout = ["endl", "fixed", "flush", "setw", "setprecision"].contains(&name);
-    !is_layout
-        && node.kind() != "keyword_argument"
-        && !(shape::is_text(node) && shape::identifiers(node).next().is_none())
 }

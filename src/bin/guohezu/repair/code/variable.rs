@@ -57,7 +57,13 @@ impl<'t> Variable<'t> {
         self.type_name.split('<').take_while(|name| ["vector", "array"].contains(&name.trim())).count()
     }
 
-    pub fn is_std_array(&self) -> bool {
+    /// Whether a call that is given it, or that takes it, works on the same memory.
+    pub fn is_shared(&self) -> bool {
+        self.sizes.len() + self.pointers + self.containers() > 0
+            || self.declarator.kind() == "reference_declarator"
+    }
+
+    fn is_std_array(&self) -> bool {
         self.containers() > 0
             && !["vector", "pair", "string"].iter().any(|name| self.type_name.contains(name))
     }

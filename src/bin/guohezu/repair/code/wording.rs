@@ -87,6 +87,9 @@ impl Code<'_> {
 
     /// `node` if `condition` holds, else `otherwise`.
     pub fn provided(&self, node: Node, condition: &str, otherwise: &str) -> Change {
+        if shape::is_referred_to(node) {
+            return Change::default();
+        }
         let is_whole = node.parent().is_some_and(|parent| {
             parent.is(&["argument_list", "return_statement", "init_declarator"])
                 || shape::assignment(parent).is_some()

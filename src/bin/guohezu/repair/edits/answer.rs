@@ -93,7 +93,8 @@ fn rolling_row(code: &Code, edits: &mut Vec<Edit>) {
             let (Some(&row), Some(&old)) = (store.cell.indices.first(), printed.indices.first()) else {
                 continue;
             };
-            let Some(parity) = shape::binary(row.unbracketed()).filter(|parity| parity.is(&["&", "%"]))
+            let Some(parity) = shape::binary(code.definition(row).unwrap_or(row).unbracketed())
+                .filter(|parity| parity.is(&["&", "%"]))
             else {
                 continue;
             };

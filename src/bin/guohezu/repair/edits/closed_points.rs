@@ -33,13 +33,16 @@ pub fn points(node: Node) -> Vec<[String; 2]> {
     points
 }
 
+pub fn why_target() -> &'static str {
+    t!("When the target itself is closed, the answer is 0.", "终点本身被马控制时，答案是 0。")
+}
+
 fn target(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
-    let why = t!("When the target itself is closed, the answer is 0.", "终点本身被马控制时，答案是 0。");
     for answer in code.answers() {
         let own = code.input_pair(0, answer).map(|names| names.map(str::to_owned));
         for (rank, point) in points(answer).into_iter().take(1).chain(own).enumerate() {
             let Some([_, open]) = test.at(code, [&point[0], &point[1]], answer) else { continue };
-            edits.push(Edit::new(USUAL + 1 + rank as u32, code.provided(answer, &open, "0"), why));
+            edits.push(Edit::new(USUAL + 1 + rank as u32, code.provided(answer, &open, "0"), why_target()));
         }
     }
 }
@@ -48,7 +51,7 @@ fn recursion(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
     for function in &code.functions {
         let Some([row, column]) = function.position() else { continue };
         let leave = if function.returns_a_value() { "return 0" } else { "return" };
-        let first = super::guards::first_action(function.node);
+        let first = super::call_guards::first_action(function.node);
         for place in
             first.into_iter().flat_map(|first| std::iter::once(first).chain(shape::following(first))).take(3)
         {
@@ -120,6 +123,15 @@ fn clear(code: &Code, edits: &mut Vec<Edit>) {
         "A closed point must be set to 0, or it keeps what was there.",
         "马控制的点要清成 0，否则会留着原来的值。"
     );
+    for store in code.stores.iter().filter(|store| store.counts()) {
+        let arms = store
+            .value()
+            .descendants()
+            .filter(|node| node.kind() == "conditional_expression")
+            .flat_map(Node::children);
+        let kept = arms.filter(|arm| arm.text() == store.assignment.left.text());
+        edits.extend(kept.map(|arm| Edit::new(OBVIOUS + 2, Change::value(arm, "0"), why)));
+    }
     for branch in code.nodes.iter().copied().filter(|&node| shape::is_branch(node)) {
         let Some(nearest) = branch.ancestors().find(|&node| shape::is_loop(node)) else { continue };
         let mut cells: Vec<Node> = code

@@ -11,8 +11,10 @@ pub fn width(code: &Code) -> Option<usize> {
         shape::statement(binary.node).is_some_and(|statement| code.printed(statement).is_some())
     };
     let bases = |operators: &'static [&str]| {
-        let divisions =
-            code.binaries().filter(move |binary| binary.is(operators) && shape::cell(binary.left).is_some());
+        let divisions = code.binaries().filter(move |binary| {
+            binary.is(operators)
+                && (shape::cell(binary.left).is_some() || code.names.value(binary.right) > Some(10))
+        });
         divisions.filter(|binary| !is_in_output(binary)).filter_map(|binary| code.names.value(binary.right))
     };
     let base =
@@ -39,16 +41,36 @@ fn own_writer(code: &Code, repeated: Node) -> Option<Edit> {
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     edits.extend(code.all(&["while_statement"]).filter_map(|repeated| own_writer(code, repeated)));
     let Some(width) = width(code).filter(|_| !code.is_python()) else { return };
+    for carry in code
+        .stores
+        .iter()
+        .filter_map(|store| store.cell.indices.last())
+        .filter(|&&index| shape::offset(index).1 == 1)
+    {
+        let why = t!("The last carry makes the number one digit longer.", "最后的进位会让位数加一。");
+        edits.push(Edit::new(
+            USUAL,
+            Change::value(*carry, format!("++{}", shape::offset(*carry).0.text())),
+            why,
+        ));
+    }
+    let why = tr!(
+        "Every element but the first needs all its {width} digits.",
+        "除了最高位，每一段都要补足 {width} 位。"
+    );
+    for format in code.all(&["string_literal"]).filter(|format| format.text().contains("%d%d")) {
+        edits.push(Edit::new(
+            USUAL,
+            Change::value(format, format.text().replace("%d%d", &format!("%d%0{width}d"))),
+            &why,
+        ));
+    }
     for statement in code.statements() {
         let (Some(printed), Some(counted)) = (code.printed(statement), Loop::round(statement).pop()) else {
             continue;
         };
         let (counter, first) = (counted.counter.text(), counted.first_text());
         if let Some(&format) = printed.first().filter(|format| width > 1 && format.text().contains('%')) {
-            let why = tr!(
-                "Every element but the first needs all its {width} digits.",
-                "除了最高位，每一段都要补足 {width} 位。"
-            );
             let padded = format!("\"%0{width}d\"");
             let unless_first = code.spell(&format!("{counter} == {first} ? \"%d\" : {padded}"));
             for (cost, text) in [(USUAL - 1, padded), (USUAL, unless_first)] {

@@ -11,12 +11,9 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         .iter()
         .filter(|store| code.is_table(store.array()) && shape::constant(store.value()) != Some(0))
     {
-        let ones: Vec<Node> = match store.value().unbracketed() {
-            choice if choice.kind() == "conditional_expression" => choice.children(),
-            value => vec![value],
-        };
-        if let Some(&one) = ones.iter().find(|&&value| shape::number(value) == Some(1)) {
-            from_neighbour(code, store, one, edits);
+        let ones = ones(store.value());
+        if !ones.is_empty() {
+            ones.into_iter().for_each(|one| from_neighbour(code, store, one, edits));
             stop(code, store, edits);
         } else if store.cell.indices.len() == 2
             && !shape::mentions(store.value(), store.array())
@@ -29,6 +26,19 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         edits.extend(sweep_edges(code, store));
     }
     corner_only(code, edits);
+}
+
+/// Where `value` may come out as a literal 1.
+fn ones(value: Node) -> Vec<Node> {
+    let value = value.unbracketed();
+    match shape::call(value) {
+        _ if shape::number(value) == Some(1) => vec![value],
+        _ if value.kind() == "conditional_expression" => {
+            value.children().into_iter().flat_map(ones).collect()
+        }
+        Some(cast) if matches!(cast.arguments[..], [one] if shape::number(one) == Some(1)) => vec![value],
+        _ => Vec::new(),
+    }
 }
 
 fn why() -> &'static str {
@@ -105,7 +115,9 @@ fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Vec<Edit> {
     let singles =
         down.iter().chain(&right).map(|(change, _)| Edit::new(RARE + 2 + surcharge, change.clone(), why));
     let mut edits: Vec<Edit> = singles.collect();
-    if let Some(((down, top), (right, left))) = down.zip(right).filter(|_| store.stands_alone()) {
+    if let Some(((down, top), (right, left))) =
+        down.zip(right).filter(|_| store.statement.kind() == "expression_statement")
+    {
         let past_start = format!("{} > {top} || {} > {left}", rows.counter.text(), columns.counter.text());
         let is_joined = code.sole_guard(store.statement).is_some();
         let guard =

@@ -1,4 +1,4 @@
-//! Bounds checks on stores, on reads and on a recursion.
+//! Bounds checks on stores and on reads.
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
 use crate::repair::change::{Change, Wrap};
@@ -20,9 +20,6 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for cell in code.cells.iter().filter(|cell| !is_stored(cell) && !shape::is_written(cell.node)) {
         guard_read(code, cell, edits);
     }
-    stop_recursion(code, edits);
-    code.all(&["expression_statement"]).for_each(|statement| guard_call(code, statement, edits));
-    edits.extend(code.all(&["expression_statement"]).filter_map(|statement| flat_mark(code, statement)));
 }
 
 fn checks(code: &Code, cell: &Subscript) -> Checks {
@@ -64,9 +61,10 @@ fn checks(code: &Code, cell: &Subscript) -> Checks {
         }
         if let Some(limits) = limits.filter(|_| !is_counter || step > 0) {
             let limit = limits[(axis + 2 - cell.indices.len().min(2)).min(1)];
-            checks
-                .high
-                .extend((name != limit).then(|| [format!("{text} <= {limit}"), format!("{text} > {limit}")]));
+            let [inside, outside] =
+                if super::shifts::is_a_length(code, limit) { ["<", ">="] } else { ["<=", ">"] };
+            let check = [inside, outside].map(|operator| format!("{text} {operator} {limit}"));
+            checks.high.extend((name != limit).then_some(check));
         }
     }
     checks.low.retain(is_new);
@@ -102,7 +100,7 @@ fn joined(checks: &[&[String; 2]], is_contrary: bool) -> String {
     clauses.join(if is_contrary { " || " } else { " && " })
 }
 
-fn why_store(code: &Code, sweep: &str) -> &'static str {
+pub fn why_store(code: &Code, sweep: &str) -> &'static str {
     match sweep {
         "low" if code.is_python() => {
             t!("A negative index counts from the far end of the list.", "负数下标会从列表的另一头数起。")
@@ -123,7 +121,6 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
     if chain.iter().any(|other| indices(other) != indices(store)) {
         return edits.extend(split_chain(code, &chain));
     }
-    edits.extend(unclamp(code, store));
     let own = checks(code, &store.cell);
     let is_low_enough = own.high.is_empty();
     for (checks, cost, sweep) in own.choices() {
@@ -132,77 +129,6 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
         let is_complete = (sweep == "low" && is_low_enough) || (sweep == "high" && own.low.is_empty());
         edits.push(if is_complete { edit.sweep("both") } else { edit });
     }
-}
-
-/// A point that is handed to a function, a queue or a list.
-fn guard_call<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>) {
-    let Some(call) =
-        statement.children().pop().and_then(shape::call).filter(|_| code.printed(statement).is_none())
-    else {
-        return;
-    };
-    let points = call.node.descendants().filter(|node| node.subscript().is_none()).filter_map(shape::pair);
-    let mut points = points
-        .filter(|point| point.iter().all(|&part| code.is_number(part) && shape::number(part).is_none()));
-    let Some([row, column]) = points.next().map(|point| point.map(Node::text)) else { return };
-    let beyond = code.input_pair(0, statement).filter(|&limits| limits != [row, column]);
-    let high = beyond.map(|[n, m]| format!("{row} <= {n} && {column} <= {m}"));
-    let why = t!(
-        "This point may be off the board, and must then be left out.",
-        "这个点可能在棋盘外，那就不该处理它。"
-    );
-    for (key, inside) in high.into_iter().chain([format!("{row} >= 0 && {column} >= 0")]).rev().enumerate() {
-        edits.extend(
-            code.only_if(statement, &inside)
-                .map(|change| Edit::new(RARE - 1, change, why).twin(format!("call {key}"))),
-        );
-    }
-}
-
-/// A mark at `id(x, y)` in a board of one dimension, where a column off the board lands in another row.
-fn flat_mark<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
-    let named = shape::identifiers(statement).filter_map(|name| code.definition(name));
-    let column = |node: Node<'t>| match shape::call(node) {
-        Some(_) => shape::pair(node).filter(|_| node != statement.children()[0]).map(|[_, column]| column),
-        None => shape::binary(node)
-            .filter(|sum| {
-                sum.operator == "+" && shape::binary(sum.left).is_some_and(|row| row.operator == "*")
-            })
-            .map(|sum| sum.right.unbracketed()),
-    };
-    let ([_, y], [_, m]) = (code.input_pair(2, statement)?, code.input_pair(0, statement)?);
-    let mut columns = named.chain([statement]).flat_map(Node::descendants).filter_map(column);
-    let column =
-        columns.find(|&column| shape::mentions(code.definition(column).unwrap_or(column), y))?.text();
-    let why = t!("A column off the board would land in another row.", "列号超出棋盘时，会落到别的行上。");
-    Some(
-        Edit::new(USUAL + 1, code.only_if(statement, &format!("{column} >= 0 && {column} <= {m}"))?, why)
-            .sweep("flat"),
-    )
-}
-
-pub fn why_not_clamped() -> &'static str {
-    t!("A point off the board must be left out, not moved onto it.", "棋盘外的点应该跳过，不能挪到棋盘上。")
-}
-
-/// `max(x, 0)`, `min(x, n)` or `abs(x)` as an index.
-fn unclamp<'t>(code: &Code<'t>, store: &Store<'t>) -> Option<Edit> {
-    let (mut change, mut checks) = (Change::default(), Vec::new());
-    for &index in &store.cell.indices {
-        let Some(call) = shape::call(index) else { continue };
-        let moving = *call.arguments.iter().max_by_key(|argument| argument.descendants().count())?;
-        let limit =
-            call.arguments.iter().find(|&&argument| argument != moving).map_or("0", |limit| limit.text());
-        let operator = match call.name {
-            "max" | "abs" => ">=",
-            "min" => "<=",
-            _ => return None,
-        };
-        checks.push(format!("{} {operator} {limit}", moving.text()));
-        change = change.and(Change::value(index, moving.text()));
-    }
-    let guard = code.only_if(store.statement, &checks.join(" && ")).filter(|_| !checks.is_empty())?;
-    Some(Edit::new(USUAL, change.and(guard), why_not_clamped()).sweep("clamp"))
 }
 
 /// `a[..] = a[..] = 1` cannot be guarded as one statement.
@@ -225,6 +151,9 @@ fn guard_read<'t>(code: &Code<'t>, cell: &Subscript<'t>, edits: &mut Vec<Edit>) 
     let why =
         t!("At the edge of the board this reads outside the array.", "在棋盘边上，这里会读到数组外面。");
     let read = cell.node.parent().filter(|parent| parent.kind() == "field_expression").unwrap_or(cell.node);
+    if read.parent().is_some_and(|call| call.field("function") == Some(read)) {
+        return;
+    }
     let test = read.ancestors().find_map(shape::condition).filter(|test| test.contains(read));
     let added = code.stores.iter().find(|store| store.assignment.right == read && store.stands_alone());
     for (checks, cost, sweep) in checks(code, cell).choices() {
@@ -246,28 +175,4 @@ fn guard_read<'t>(code: &Code<'t>, cell: &Subscript<'t>, edits: &mut Vec<Edit>) 
             });
         }
     }
-}
-
-fn stop_recursion(code: &Code, edits: &mut Vec<Edit>) {
-    for function in &code.functions {
-        let (Some([row, column]), Some(first)) = (function.position(), first_action(function.node)) else {
-            continue;
-        };
-        let (row, column) = (row.text(), column.text());
-        let beyond = code.input_pair(0, first).map(|[n, m]| format!("{row} > {n} || {column} > {m}"));
-        let leave = if function.returns_a_value() { "return 0" } else { "return" };
-        for outside in beyond.into_iter().chain([format!("{row} < 0 || {column} < 0")]) {
-            let why = t!("The recursion must stop when it leaves the board.", "递归走出棋盘时必须停下。");
-            edits.push(
-                Edit::new(USUAL, code.before(first, &code.if_then(&outside, leave)), why).sweep("corner"),
-            );
-        }
-    }
-}
-
-/// The first statement of a function that does something.
-pub fn first_action(function: Node) -> Option<Node> {
-    shape::body(function)
-        .into_iter()
-        .find(|statement| !statement.is(&["global_statement", "nonlocal_statement"]))
 }

@@ -6,16 +6,18 @@ use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    edits.extend(code.all(&["case_statement"]).filter_map(|case| open_case(code, case)));
     for statement in code.statements() {
-        let families = [other_jump, missing_return, falls_through, open_case, clamp];
+        let families = [other_jump, missing_return, falls_through];
         edits.extend(families.into_iter().filter_map(|family| family(code, statement)));
     }
 }
 
 /// What leaves the rest of this pass, or of this call, undone.
-fn leaving(code: &Code, statement: Node) -> String {
-    let holder =
-        statement.ancestors().find(|&outer| shape::is_loop(outer) || outer.kind() == "function_definition");
+pub fn leaving(code: &Code, statement: Node) -> String {
+    let holder = statement
+        .ancestors()
+        .find(|&outer| shape::is_loop(outer) || outer.is(&["function_definition", "lambda_expression"]));
     code.sentence(match code.function_round(statement) {
         _ if holder.is_some_and(shape::is_loop) => "continue",
         Some(function) if function.returns_a_value() || function.must_return(&code.names, code.language) => {
@@ -51,17 +53,6 @@ fn open_case(code: &Code, statement: Node) -> Option<Edit> {
     shape::is_statement(last).then(|| Edit::new(OBVIOUS, Change::new(shown, switched), why).sweep("case"))
 }
 
-/// `if (x < 0) x = 0;` moves a point onto the board, where it closes another.
-fn clamp(code: &Code, statement: Node) -> Option<Edit> {
-    let test = shape::binary(shape::condition(statement).filter(|_| shape::is_branch(statement))?)?;
-    let [action] = shape::body(statement)[..] else { return None };
-    let given = shape::assignment(*action.children().first()?)?;
-    let change =
-        Change::within_statement(action, vec![Wrap::replace(action.range(), leaving(code, statement))]);
-    let edit = Edit::new(USUAL, change, super::guards::why_not_clamped()).twin("clamp").sweep("clamp");
-    (given.left.text() == test.left.text() && test.is(&["<", "<=", ">", ">="])).then_some(edit)
-}
-
 fn other_jump(code: &Code, statement: Node) -> Option<Edit> {
     let (new, why) = match statement.kind() {
         "break_statement" => (
@@ -75,7 +66,7 @@ fn other_jump(code: &Code, statement: Node) -> Option<Edit> {
             "break",
             t!("The loop must end here, not just skip one point.", "这里要结束循环，而不是只跳过一个点。"),
         ),
-        "return_statement" if statement.ancestors().any(shape::is_loop) => {
+        "return_statement" if leaving(code, statement).starts_with("continue") => {
             ("continue", t!("return gives up on the rest of the loop.", "return 会把循环剩下的部分都丢掉。"))
         }
         _ => return None,

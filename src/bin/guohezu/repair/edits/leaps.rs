@@ -190,7 +190,13 @@ pub fn add(code: &Code, list: &[Entry], leap: Leap) -> Option<Change> {
     let store = code.stores.iter().find(|store| store.cell.node == node);
     let mut text = match store {
         Some(store) => format!("{} = {}", respelled(store.assignment.left, &wraps), store.value().text()),
-        None => respelled(*statement.children().first()?, &wraps),
+        None => respelled(
+            node.ancestors()
+                .take_while(|outer| !outer.is(&["comma_expression", "expression_statement"]))
+                .last()
+                .unwrap_or(node),
+            &wraps,
+        ),
     };
     let guard = code.sole_guard(statement).filter(|guard| Loop::round(*guard).is_empty());
     let coordinates = [0, 1].map(|axis| code.shift(last.parts[axis], leap[axis] - last.leap[axis]).1);

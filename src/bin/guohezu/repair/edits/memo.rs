@@ -7,8 +7,10 @@ use crate::syntax::Node;
 
 pub fn propose(code: &Code, all: &mut Vec<Edit>) {
     let edits = &mut Vec::new();
-    for function in code.functions.iter().filter(|function| function.returns_a_value()) {
-        let Some(position) = function.position() else { continue };
+    for function in
+        code.functions.iter().filter(|function| function.returns_a_value() && !function.parameters.is_empty())
+    {
+        let position = function.position();
         let calls = function.calls_of_itself();
         let recurses = |statement: &Node| calls.iter().any(|call| statement.contains(call.node));
         let Some(step) = shape::body(function.node).into_iter().find(recurses) else { continue };
@@ -24,7 +26,7 @@ pub fn propose(code: &Code, all: &mut Vec<Edit>) {
         let change = if code.is_python() {
             decorate(code, function)
         } else {
-            tabulate(code, function, position, step)
+            position.and_then(|position| tabulate(code, function, position, step))
         };
         edits.extend(change.map(|change| match looked_up.is_empty() {
             true => Edit::new(USUAL, change, why).assumed(),
@@ -32,7 +34,8 @@ pub fn propose(code: &Code, all: &mut Vec<Edit>) {
         }));
         if let Some(&memo) = looked_up.first() {
             complete(code, function, memo, step, edits);
-            edits.extend(tell_zero_from_unknown(code, function, memo, position));
+            edits
+                .extend(position.and_then(|position| tell_zero_from_unknown(code, function, memo, position)));
         } else {
             consult(code, function, step, edits);
         }

@@ -1,22 +1,30 @@
 //! The edits that a source invites, one family to a file. An edit is a guess: running it decides.
 
 mod answer;
+mod binomials;
 mod blocks;
+mod borrowed;
 mod brackets;
+mod call_guards;
 mod calls;
+mod cells;
+mod clamps;
 mod clauses;
 mod closed_points;
 mod comparisons;
 mod constants;
+mod conversions;
 mod copies;
 mod digits;
 mod distances;
 mod edges;
+mod flags;
 mod guards;
 mod horse_point;
 mod input;
 mod jumps;
 mod leaps;
+mod limits;
 mod macros;
 mod memo;
 mod off_by_one;
@@ -34,6 +42,7 @@ mod small_types;
 mod start;
 mod statements;
 mod twins;
+mod whole_numbers;
 mod wide_types;
 mod zeroing;
 
@@ -55,7 +64,9 @@ const MAX_EDITS: usize = 2500;
 
 const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     wide_types::propose,
+    whole_numbers::propose,
     sizes::propose,
+    limits::propose,
     small_types::propose,
     zeroing::propose,
     shadows::propose,
@@ -68,7 +79,11 @@ const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     leaps::propose,
     memo::propose,
     guards::propose,
+    call_guards::propose,
+    clamps::propose,
     closed_points::propose,
+    borrowed::propose,
+    binomials::propose,
     horse_point::propose,
     distances::propose,
     edges::propose,
@@ -82,9 +97,11 @@ const FAMILIES: &[fn(&Code, &mut Vec<Edit>)] = &[
     brackets::propose,
     macros::propose,
     twins::propose,
+    cells::propose,
     other_axis::propose,
     clauses::propose,
     statements::propose,
+    flags::propose,
     jumps::propose,
     calls::propose,
     digits::propose,

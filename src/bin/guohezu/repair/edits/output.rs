@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Edit, OBVIOUS, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, is_value, shape};
+use crate::repair::code::{Code, formatted_value, is_value, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -118,24 +118,6 @@ fn bare_answer<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Vec<Edit>> {
         _ => Edit::new(OBVIOUS - 2, change, why),
     };
     Some(changes.into_iter().enumerate().map(edit).collect())
-}
-
-/// The value in Python's `f"{a}"`, `"%d" % a`, `"{}".format(a)` or `"text" + str(a)`.
-fn formatted_value(printed: Node) -> Option<Node> {
-    match (shape::binary(printed), shape::call(printed)) {
-        _ if shape::is_text(printed) => {
-            printed.descendants().filter_map(|node| node.field("expression")).last()
-        }
-        (Some(format), _) if format.operator == "%" && shape::is_text(format.left) => {
-            Some(format.right.unbracketed())
-        }
-        (_, Some(call)) if call.name == "format" => call.arguments.last().copied(),
-        _ => {
-            let converted =
-                printed.descendants().filter_map(shape::call).filter(|call| call.name == "str").last();
-            converted.map_or(Some(printed), |call| call.arguments.first().copied())
-        }
-    }
 }
 
 /// "No way" where the answer is 0.

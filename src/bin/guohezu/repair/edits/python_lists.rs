@@ -10,6 +10,21 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         return;
     }
     shared_lists(code, edits);
+    for (repeated, list) in
+        code.all(&["for_statement"]).filter_map(|repeated| Some((repeated, repeated.field("right")?)))
+    {
+        let why = t!(
+            "Removing from a list while going through it skips the next item.",
+            "一边遍历一边删除，会跳过下一个元素。"
+        );
+        let copy = Change::fixed(Wrap::insert(list.end(), "[:]"));
+        edits.extend(
+            repeated
+                .text()
+                .contains(&format!("{}.remove(", list.text()))
+                .then(|| Edit::new(OBVIOUS, copy, why).assumed()),
+        );
+    }
     edits.extend(code.all(&["assignment"]).filter_map(used_up));
     for call in code.calls().filter(|call| call.name == "pop" && call.arguments.is_empty()) {
         let (Some(method), has_deque) = (call.node.field("function"), code.text.contains("deque(")) else {
@@ -149,7 +164,7 @@ fn shared_lists(code: &Code, edits: &mut Vec<Edit>) {
     let appended = code.calls().filter(|call| call.name == "append").flat_map(|call| call.arguments);
     let repeated = code.all(&["list_comprehension"]).filter_map(|list| list.field("body"));
     for row in appended.chain(repeated).filter(|&row| row.kind() == "identifier" && is_list(row)) {
-        edits.push(Edit::new(USUAL, copy(row), why));
+        edits.push(Edit::new(USUAL, copy(row), why).assumed());
     }
     for alias in code.all(&["assignment"]).filter_map(shape::assignment) {
         if alias.right.kind() == "identifier" && is_list(alias.right) {

@@ -10,6 +10,13 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         hidden_globals(code, edits);
     }
     edits.extend(code.binaries().filter_map(|step| accumulated(code, step)));
+    for idle in
+        code.binaries().filter(|given| given.operator == "=" && given.left.text() == given.right.text())
+    {
+        let why = t!("The parameter hides the member of the same name.", "参数和成员同名，成员没有被赋值。");
+        let member = Wrap::insert(idle.left.start(), if code.is_python() { "self." } else { "this->" });
+        edits.push(Edit::new(OBVIOUS, Change::within(idle.node, vec![member]), why).assumed());
+    }
     let outermost =
         |&node: &Node| shape::is_loop(node) && !code.inputs.iter().any(|&input| node.contains(input));
     edits.extend(code.statements().filter(outermost).filter_map(|statement| overwritten(code, statement)));

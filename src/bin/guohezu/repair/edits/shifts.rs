@@ -20,6 +20,17 @@ fn shifts<'t>(code: &Code<'t>) -> Vec<(Node<'t>, i64)> {
     found.filter_map(|(name, step)| Some((shape::statement(name)?, step))).collect()
 }
 
+/// Whether the side `name` was made one more, so that loops can stop short of it.
+pub fn is_a_length(code: &Code, name: &str) -> bool {
+    let tests = || code.binaries().filter(|test| test.right.text() == name);
+    let is_raised =
+        shifts(code).iter().any(|&(statement, step)| step == 1 && shape::mentions(statement, name));
+    let is_other_name = code.inputs.iter().all(|input| input.text() != name);
+    (is_raised || is_other_name)
+        && tests().any(|test| test.operator == "<")
+        && !tests().any(|test| test.operator == "<=")
+}
+
 /// The most by which the board seems to be shifted.
 pub fn largest(code: &Code) -> i64 {
     let starts =
@@ -28,13 +39,40 @@ pub fn largest(code: &Code) -> i64 {
     let printed = code.printed_values().into_iter().filter_map(shape::cell).flat_map(|cell| cell.indices);
     let filled = code.stores.iter().filter(|store| store.counts() && store.assignment.operator == "=");
     let printed = printed.chain(filled.flat_map(|store| store.cell.indices.clone()));
+    let sums = code.cells.iter().flat_map(|cell| &cell.indices).filter_map(|&index| shape::binary(index));
+    let named = sums
+        .filter(|sum| sum.operator == "+" && sum.right.kind() == "identifier")
+        .filter_map(|sum| code.names.value(sum.right));
     let steps = starts
+        .chain(named)
         .chain(printed.map(|index| shape::offset(index).1))
         .chain(shifts(code).into_iter().map(|(_, step)| step));
     steps.filter(|&step| step <= 15).max().unwrap_or_default()
 }
 
+/// `x + 2, y`
+fn half_shifted(code: &Code, edits: &mut Vec<Edit>) {
+    for point in code.nodes.iter().filter_map(|&node| shape::pair(node)) {
+        for [shifted, plain] in [point, [point[1], point[0]]] {
+            let step = shape::offset(shifted).1;
+            if step >= 2
+                && shape::offset(plain).1 == 0
+                && code.is_number(plain)
+                && shape::number(plain).is_none()
+            {
+                let why = tr!(
+                    "The board is shifted by {step}, so {} must be too.",
+                    "棋盘整体平移了 {step} 格，{} 也要跟着平移。",
+                    plain.text()
+                );
+                edits.push(Edit::new(USUAL, code.shift(plain, step).0, why));
+            }
+        }
+    }
+}
+
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+    half_shifted(code, edits);
     let (shifts, step) = (shifts(code), largest(code));
     let read = code.inputs.last().and_then(|&input| shape::statement(input));
     let Some(read) = read.filter(|_| step > 0) else { return };

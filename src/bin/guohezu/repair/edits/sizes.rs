@@ -1,24 +1,17 @@
 //! Arrays with room for the largest board, and for leaps past its edge.
 
-use super::{Edit, FormerSize, OBVIOUS, RARE, USUAL};
+use super::{Edit, FormerSize, OBVIOUS};
 use crate::repair::change::{Change, Wrap};
 use crate::repair::code::{Code, Kind, Variable, macro_text, shape};
 use crate::syntax::Node;
 
 /// Rows 0 to 20, a leap past them, and a shift of 2.
-const ENOUGH: i64 = 25;
+pub const ENOUGH: i64 = 25;
 /// Anything smaller is a rolling row or a table of leaps.
 const LEAST_BOARD: i64 = 5;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
-    if code.is_python() {
-        python(code, edits)
-    } else {
-        c_family(code, edits)
-    }
-    limits(code, edits);
-    strides(code, edits);
-    keys(code, edits);
+    if code.is_python() { python(code, edits) } else { c_family(code, edits) }
 }
 
 fn why(array: &str, size: i64) -> String {
@@ -102,7 +95,40 @@ fn c_family(code: &Code, edits: &mut Vec<Edit>) {
             }
         }
     }
+    for (name, old) in other_sizes(code) {
+        let Some(new) = larger(code, old).filter(|_| old > 9) else { continue };
+        let wrap = enlarged(code, name, new - old).0;
+        if found.iter().all(|(_, edit)| !edit.change.shown.contains(&wrap)) {
+            found.push((
+                wrap.range.start,
+                Edit::new(OBVIOUS, Change::fixed(wrap), why(name.text(), old)).built(),
+            ));
+        }
+    }
     edits.extend(found.into_iter().map(|(_, edit)| edit));
+}
+
+/// Sizes that belong to no variable of their own: in an alias, a `string`, a `new`, or as the length of a row.
+fn other_sizes<'t>(code: &Code<'t>) -> Vec<(Node<'t>, i64)> {
+    let is_in_macro = |name: &str| {
+        let mut definitions =
+            code.root.children().into_iter().filter(|node| node.kind() == "preproc_function_def");
+        definitions.any(|definition| shape::squeezed(definition.text()).contains(&format!("*{name}")))
+    };
+    let sizes = code.root.descendants().flat_map(|node| {
+        match (node.kind(), shape::binary(node), shape::call(node)) {
+            ("template_argument_list" | "new_declarator", ..) => node.children(),
+            ("preproc_def", ..) => {
+                node.field("name").filter(|name| is_in_macro(name.text())).into_iter().collect()
+            }
+            (_, Some(row), _) if row.operator == "*" && row.right.kind() == "identifier" => vec![row.right],
+            (.., Some(call)) if ["string", "resize", "assign"].contains(&call.name) => {
+                call.arguments.into_iter().take(1).collect()
+            }
+            _ => Vec::new(),
+        }
+    });
+    sizes.filter_map(|size| Some((size, code.names.value(size)?))).collect()
 }
 
 /// The sizes in `array<array<int, 9>, 9>` and in `vector<vector<int>> f(9, vector<int>(9))`.
@@ -118,10 +144,8 @@ fn container_sizes<'t>(array: &Variable<'t>) -> Vec<Option<Node<'t>>> {
 /// Grows `size` by `growth`: where its constant is defined, if it has one, whose name is then given too.
 fn enlarged<'t>(code: &Code<'t>, size: Node<'t>, growth: i64) -> (Wrap, Option<&'t str>) {
     let name = shape::offset(size).0;
-    let definition = match code.names.macros.get(name.text()) {
-        Some(body) => Some(body.start()..body.start() + macro_text(*body).len()),
-        None => code.names.variable(name).and_then(|constant| constant.value).map(Node::range),
-    };
+    let definition =
+        code.names.constant_definition(name).map(|body| body.start()..body.start() + macro_text(body).len());
     let grown = |node| (code.names.value(node).unwrap_or_default() + growth).to_string();
     match definition {
         Some(range) => (Wrap::replace(range, grown(name)), Some(name.text())),
@@ -158,58 +182,5 @@ fn python<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
         }
         let name = shape::identifiers(statement).next().map_or("", Node::text);
         edits.push(Edit::new(OBVIOUS, change, why(name, smallest)).assumed());
-    }
-}
-
-/// `i * 10 + j` as the number of a point.
-fn strides(code: &Code, edits: &mut Vec<Edit>) {
-    let rows = code.binaries().filter(|sum| sum.operator == "+").filter_map(|sum| shape::binary(sum.left));
-    for stride in rows.filter(|row| row.operator == "*").map(|row| row.right) {
-        let Some(old) = shape::number(stride).filter(|old| (10..ENOUGH).contains(old)) else { continue };
-        let why = tr!(
-            "With rows of {old}, two points get one number.",
-            "每行只留 {old} 个位置，不同的点会得到同一个编号。"
-        );
-        edits.push(Edit::new(USUAL + 1, code.shift(stride, ENOUGH - old).0, why).sweep("stride"));
-    }
-}
-
-/// `str(i) + str(j)` as the name of a point.
-fn keys(code: &Code, edits: &mut Vec<Edit>) {
-    let is_spelt = |node| shape::call(node).is_some_and(|call| ["str", "to_string"].contains(&call.name));
-    for key in code.binaries().filter(|sum| sum.operator == "+" && is_spelt(sum.left) && is_spelt(sum.right))
-    {
-        let change =
-            Change::within(key.node, vec![Wrap::insert(key.left.end(), &code.spell("_ + \",\"")[1..])]);
-        let why = t!(
-            "With nothing between them, (1,11) and (11,1) get one key.",
-            "中间没有分隔符，(1,11) 和 (11,1) 会得到同一个键。"
-        );
-        edits.push(Edit::new(OBVIOUS, change, why).sweep("key"));
-    }
-}
-
-/// Loops and guards that stop at a number chosen for a smaller board.
-fn limits(code: &Code, edits: &mut Vec<Edit>) {
-    let in_tests = code.binaries().filter(|test| test.is(&["<", "<=", ">", ">="])).map(|test| test.right);
-    let in_ranges = code.calls().filter(|call| call.name == "range").flat_map(|call| call.arguments);
-    for limit in in_tests.chain(in_ranges) {
-        let Some(old) = shape::number(limit).filter(|old| (10..ENOUGH - 1).contains(old)) else { continue };
-        if old >= 20 {
-            let why = tr!(
-                "{old} stops short: a path has up to 40 steps.",
-                "到 {old} 还不够：一条路径最多有 40 步。"
-            );
-            edits.push(Edit::new(RARE, code.shift(limit, 41 - old).0, why).sweep("limit 41"));
-        }
-        for new in (20..ENOUGH - 1).filter(|&new| new > old) {
-            let why = tr!("{old} stops short: points go up to 20.", "到 {old} 还不够：坐标最大是 20。");
-            let cost = USUAL + (new - 20) as u32;
-            edits.push(
-                Edit::new(cost, code.shift(limit, new - old).0, why)
-                    .twin(format!("limit {new}"))
-                    .sweep(format!("limit {new}")),
-            );
-        }
     }
 }

@@ -10,11 +10,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         edits.extend([remove, unconditional].into_iter().filter_map(|family| family(code, statement)));
         edits.extend(resets(code, statement));
     }
-    for store in &code.stores {
-        edits.extend(unlink(store));
-        edits.extend(backtrack(code, store));
-        edits.extend(untested_flag(code, store));
-    }
+    edits.extend(code.stores.iter().filter_map(unlink));
 }
 
 /// One target too many in `a[i] = b[i] = 1`.
@@ -29,45 +25,6 @@ fn unlink(store: &Store) -> Option<Edit> {
     );
     let why = tr!("{} must not get this value too.", "{} 不该也赋成这个值。", assignment.left.text());
     is_chained.then(|| Edit::new(USUAL + 1, change, why))
-}
-
-/// A search marks a point as visited, and leaves it so for all the other paths.
-fn backtrack<'t>(code: &Code<'t>, visit: &Store<'t>) -> Option<Edit> {
-    let calls = code.function_round(visit.statement)?.calls_of_itself();
-    let recurses = |statement: &Node| calls.iter().any(|call| statement.contains(call.node));
-    let last = shape::following(visit.statement)
-        .into_iter()
-        .rfind(recurses)
-        .filter(|&last| !shape::is_jump(last))?;
-    let unset = match visit.value().text() {
-        "true" => "false",
-        "True" => "False",
-        "1" => "0",
-        _ => return None,
-    };
-    let change = code.after(last, &code.sentence(&format!("{} = {unset}", visit.assignment.left.text())));
-    Some(Edit::new(
-        USUAL - 2,
-        change,
-        t!(
-            "The mark must be taken back, or no other path can pass here.",
-            "回溯时要撤销标记，否则别的路径就不能经过这里了。"
-        ),
-    ))
-}
-
-/// A flag such as "already in the queue", which is set but never looked at.
-fn untested_flag<'t>(code: &Code<'t>, flag: &Store<'t>) -> Vec<Edit> {
-    let is_read =
-        code.cells.iter().any(|cell| cell.base.text() == flag.array() && !shape::is_written(cell.node));
-    let siblings = flag.statement.parent().filter(|_| !is_read && flag.stores_constant()).map(Node::children);
-    let earlier = siblings
-        .into_iter()
-        .flatten()
-        .filter(|other| other.kind() == "expression_statement" && other.end() <= flag.statement.start());
-    let why = tr!("{} is set, but was never tested.", "{} 只做了标记，却从来没有判断过。", flag.array());
-    let guarded = earlier.filter_map(|statement| code.only_if(statement, &code.not(flag.cell.node.text())));
-    guarded.map(|change| Edit::new(USUAL, change, &why)).collect()
 }
 
 fn remove(code: &Code, statement: Node) -> Option<Edit> {

@@ -8,7 +8,7 @@ use crate::syntax::Node;
 /// Besides its twins, a name is tried as this many other variables in scope.
 const MAX_STRANGERS: usize = 6;
 
-pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
+pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
     let axes = Axes::of(code);
     let integers: Vec<&Variable> = code
         .names
@@ -66,17 +66,15 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             });
         }
     }
-    for node in code
-        .nodes
-        .iter()
-        .copied()
-        .filter(|&node| shape::call(node).is_none_or(|call| code.takes_values(call.name)))
-    {
-        let Some([row, column]) =
-            shape::pair(node).filter(|parts| parts.iter().all(|&part| code.is_number(part)))
-        else {
-            continue;
-        };
+    let points = |node: Node<'t>| match shape::call(node) {
+        Some(call) if code.takes_values(call.name) => {
+            call.arguments.rchunks_exact(2).map(|pair| [pair[0], pair[1]]).collect()
+        }
+        Some(_) => Vec::new(),
+        None => Vec::from_iter(shape::pair(node)),
+    };
+    let points = code.nodes.iter().flat_map(|&node| points(node).into_iter().map(move |point| (node, point)));
+    for (node, [row, column]) in points.filter(|(_, point)| point.iter().all(|&part| code.is_number(part))) {
         if row.text() != column.text()
             && (shape::number(row).and(shape::number(column)).is_none() || node.subscript().is_some())
         {
@@ -101,8 +99,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             );
         }
     }
-    other_array(code, edits);
-    other_cell(code, edits);
+    for cell in code.cells.iter().filter(|cell| code.is_python() && cell.indices.len() == 1) {
+        // The twin of `at["x"]` may stand nowhere else.
+        let (old, new) = (cell.node.text(), cell.node.text().replace("\"x\"", "\"y\"").replace("'x'", "'y'"));
+        let why = tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。");
+        edits.extend((new != old).then(|| Edit::new(USUAL, Change::value(cell.node, &new), why)));
+    }
 }
 
 fn is_replaceable(code: &Code, node: Node) -> bool {
@@ -156,76 +158,5 @@ pub fn rename(code: &Code, node: Node, new: &str) -> Change {
     }) {
         Some(host) => Change::within(host, vec![Wrap::replace(node.range(), new)]),
         None => Change::value(node, new),
-    }
-}
-
-/// A test of one cell, before a use of another.
-fn other_cell(code: &Code, edits: &mut Vec<Edit>) {
-    for branch in code
-        .nodes
-        .iter()
-        .copied()
-        .filter(|&node| shape::is_branch(node) || node.kind() == "conditional_expression")
-    {
-        let Some(test) = shape::condition(branch) else { continue };
-        let (tested, used): (Vec<_>, Vec<_>) = branch
-            .subscripts()
-            .filter(|cell| cell.indices.len() == 2)
-            .partition(|cell| test.contains(cell.node));
-        for (old, new) in tested.iter().flat_map(|old| used.iter().take(3).map(move |new| (old, new))) {
-            let pairs = old.indices.iter().zip(&new.indices).filter(|(old, new)| old.text() != new.text());
-            let change =
-                pairs.map(|(&old, new)| Change::value(old, new.text())).fold(Change::default(), Change::and);
-            let why = t!(
-                "The test must look at the same point as what it guards.",
-                "判断的点要和后面用到的点一致。"
-            );
-            if code.names.mean_the_same(new.node, test.start()) {
-                edits.push(Edit::new(USUAL + 1, change, why).twin("cell"));
-            }
-        }
-    }
-}
-
-/// The table read for the marks, or the reverse.
-fn other_array(code: &Code, edits: &mut Vec<Edit>) {
-    let mut boards: Vec<Node> = code
-        .stores
-        .iter()
-        .filter(|store| store.cell.indices.len() == 2)
-        .map(|store| store.cell.base)
-        .collect();
-    boards.sort_by_key(|base| base.text());
-    boards.dedup_by_key(|base| base.text());
-    let is_number = |base: Node| {
-        code.is_python()
-            || code
-                .names
-                .variable(base)
-                .is_some_and(|array| array.has_plain_type() || array.containers() == 2)
-    };
-    for cell in code.cells.iter().filter(|cell| cell.indices.len() == 2 && is_number(cell.base)) {
-        let store = code.stores.iter().find(|store| store.cell.node == cell.node);
-        let is_argument = cell.node.parent().is_some_and(|parent| {
-            parent.is(&["argument_list", "pointer_expression", "update_expression", "init_declarator"])
-        });
-        for other in boards
-            .iter()
-            .filter(|other| other.text() != cell.base.text() && is_number(**other) && !is_argument)
-        {
-            if code.names.mean_the_same(*other, cell.node.start()) {
-                let host = store.map_or(cell.node, |store| store.assignment.node);
-                let why =
-                    tr!("This must be {}, not {}.", "这里应是 {}，不是 {}。", other.text(), cell.base.text());
-                edits.push(
-                    Edit::new(
-                        RARE,
-                        Change::within(host, vec![Wrap::replace(cell.base.range(), other.text())]),
-                        why,
-                    )
-                    .twin("array"),
-                );
-            }
-        }
     }
 }

@@ -30,7 +30,7 @@ const MEMORY: u64 = 1 << 30;
 /// So few cases only screen trials.
 const FEW_SAMPLES: usize = 12;
 /// How often a schema is built again without the edits that the compiler refused.
-const REBUILDS: u32 = 4;
+const REBUILDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -76,7 +76,6 @@ pub struct Rig<'a> {
 impl<'a> Rig<'a> {
     /// `None` if the program cannot be run this way.
     pub fn build(shop: &'a Workshop<'a>, mut edits: Vec<usize>) -> Result<Option<Self>> {
-        let mut messages = Vec::new();
         for attempt in 0..=REBUILDS {
             let Some(text) = Self::text(shop, &edits) else { break };
             let error = match shop.workbench.build(&shop.source.with_text(text.clone()), Profile::Quick)? {
@@ -87,15 +86,11 @@ impl<'a> Rig<'a> {
             let refused: Vec<usize> =
                 error.blamed_lines.iter().flat_map(|&line| schema::edits_near(&text, line, reach)).collect();
             // An error that is near no switch, or outlasts those near it, may come from an edit that has none.
-            let is_lasting = messages.len() == 2 && messages.iter().all(|message| *message == error.message);
-            let is_blamed = |id: &usize| match is_lasting || (refused.is_empty() && attempt > 0) {
-                true => shop.edits[*id].usage == Use::Built,
-                false => refused.contains(id),
-            };
-            edits.retain(|id| !is_blamed(id));
-            // What is refused in the same words each time is no edit, but the program under the harness.
-            messages.push(error.message);
-            if messages.len() > 3 && messages.iter().all(|message| *message == messages[0]) {
+            let blames_built = attempt == REBUILDS - 1 || (refused.is_empty() && attempt > 0);
+            let before = edits.len();
+            edits
+                .retain(|id| !refused.contains(id) && !(blames_built && shop.edits[*id].usage == Use::Built));
+            if blames_built && edits.len() == before {
                 break;
             }
         }

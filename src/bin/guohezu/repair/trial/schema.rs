@@ -6,7 +6,13 @@ use crate::repair::code::{Code, Function, Kind, Names, Variable, running_nodes, 
 use crate::repair::edits::{Edit, Use};
 use crate::syntax::{Grammar, Node, Subscript, Tree, splice};
 
-const HARNESS: &str = include_str!("harness.h");
+const HARNESS: &str = concat!(
+    include_str!("harness/steps.h"),
+    include_str!("harness/memory.h"),
+    include_str!("harness/streams.h"),
+    include_str!("harness/plan.h"),
+    include_str!("harness/renames.h"),
+);
 /// A larger board only slows the reset between runs.
 const ROOMY: i64 = 64;
 

@@ -1,7 +1,10 @@
-//! The forms of expression and statement that C, C++ and Python share.
+//! The forms of expression that C, C++ and Python share.
+
+mod statements;
 
 use std::ops::Range;
 
+pub use self::statements::*;
 use crate::syntax::{Node, Subscript};
 
 pub const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
@@ -127,17 +130,23 @@ pub fn call(node: Node) -> Option<Call> {
     Some(Call { node, name, arguments: node.field("arguments")?.children() })
 }
 
-/// `f[i][j]`, or `f.at(i).at(j)`.
+/// `f[i][j]`, or the same by `at` or `*(row + j)`.
 fn subscript(node: Node) -> Option<Subscript> {
-    let Some(call) = call(node).filter(|call| call.name == "at") else { return node.subscript() };
-    let row = node.field("function")?.field("argument")?;
+    let (row, last) = match call(node) {
+        Some(call) if call.name == "at" => (node.field("function")?.field("argument")?, call.arguments),
+        _ if node.kind() == "pointer_expression" && node.text().starts_with('*') => {
+            let sum = binary(node.field("argument")?.unbracketed()).filter(|sum| sum.operator == "+")?;
+            (sum.left, vec![sum.right])
+        }
+        _ => return node.subscript(),
+    };
     let (base, indices) = subscript(row).map_or((row, Vec::new()), |row| (row.base, row.indices));
-    Some(Subscript { node, base, indices: [indices, call.arguments].concat() })
+    Some(Subscript { node, base, indices: [indices, last].concat() })
 }
 
 /// `f[i][j]`, but not the `f[i]` in it.
 pub fn whole_subscript(node: Node) -> Option<Subscript> {
-    let cell = subscript(node)?;
+    let cell = subscript(node).filter(|_| node.kind() != "pointer_expression")?;
     let is_outer =
         |outer: &Node| outer.is(&["subscript_expression", "subscript"]) || outer.text().ends_with(".at");
     let outer = node.parent().filter(is_outer);
@@ -167,83 +176,12 @@ pub fn pair(node: Node) -> Option<[Node; 2]> {
     parts.try_into().ok()
 }
 
-/// What an `if`, a loop or a choice tests, without its brackets.
-pub fn condition(node: Node) -> Option<Node> {
-    match node.kind() {
-        "if_statement" if node.is_loop_macro() => None,
-        "if_statement" | "elif_clause" | "while_statement" | "for_statement" => node.field("condition"),
-        "conditional_expression" => node.field("condition").or_else(|| node.children().get(1).copied()),
-        "if_clause" => node.children().first().copied(),
-        _ => None,
-    }
-    .map(Node::unbracketed)
-}
-
-/// A condition, or what a function returns, which may be one.
-pub fn decision(node: Node) -> Option<Node> {
-    let returned = || node.children().pop().filter(|_| node.kind() == "return_statement");
-    condition(node).or_else(returned).map(Node::unbracketed)
-}
-
 /// The tests that `&&` and `||` join in `node`, through any brackets.
 pub fn clauses(node: Node) -> Vec<Node> {
     match binary(node.unbracketed()).filter(|link| link.is(&["&&", "||"])) {
         Some(link) => [clauses(link.left), clauses(link.right)].concat(),
         None => vec![node.unbracketed()],
     }
-}
-
-pub fn is_block(node: Node) -> bool {
-    node.is(&["compound_statement", "block", "module"])
-}
-
-pub fn is_statement(node: Node) -> bool {
-    let is_declaration = node.kind() == "declaration" && node.parent().is_some_and(is_block);
-    is_declaration
-        || node.kind() == "for_range_loop"
-        || (node.kind().ends_with("_statement") && !is_block(node))
-}
-
-pub fn is_loop(node: Node) -> bool {
-    node.is(&["for_statement", "for_range_loop", "while_statement", "do_statement"]) || node.is_loop_macro()
-}
-
-pub fn is_branch(node: Node) -> bool {
-    node.is(&["if_statement", "elif_clause"]) && !node.is_loop_macro()
-}
-
-/// Whether `node` holds a label or a `case`, and so cannot be copied.
-pub fn has_label(node: Node) -> bool {
-    node.descendants().any(|inner| inner.is(&["labeled_statement", "case_statement"]))
-}
-
-pub fn is_jump(node: Node) -> bool {
-    node.is(&["continue_statement", "break_statement", "return_statement", "goto_statement"])
-}
-
-/// The statement that `node` is or is part of.
-pub fn statement(node: Node) -> Option<Node> {
-    std::iter::once(node).chain(node.ancestors()).find(|&node| is_statement(node))
-}
-
-/// The statements that a loop, an `if`, an `else` or a function runs.
-pub fn body(node: Node) -> Vec<Node> {
-    let only_child = || node.children().first().copied().filter(|_| node.kind() == "else_clause");
-    match node.field("body").or(node.field("consequence")).or_else(only_child) {
-        Some(block) if is_block(block) => block.children(),
-        other => other.into_iter().collect(),
-    }
-}
-
-/// The loop, `if`, `else` or function whose body has `statement`.
-pub fn owner(statement: Node) -> Option<Node> {
-    statement.parent().and_then(|parent| if is_block(parent) { parent.parent() } else { Some(parent) })
-}
-
-/// The statements of the same block that follow.
-pub fn following(statement: Node) -> Vec<Node> {
-    let siblings = statement.parent().filter(|&parent| is_block(parent)).map(Node::children);
-    siblings.into_iter().flatten().filter(|sibling| sibling.start() >= statement.end()).collect()
 }
 
 pub fn identifiers(node: Node) -> impl Iterator<Item = Node> {
@@ -270,10 +208,28 @@ pub fn is_written(node: Node) -> bool {
     })
 }
 
+/// Whether `node` is bound to a reference or has its address taken, so that no mere value can stand for it.
+pub fn is_referred_to(node: Node) -> bool {
+    let holder = match node.parent() {
+        Some(parent) if parent.kind() == "return_statement" => {
+            parent.ancestors().find(|outer| outer.kind() == "function_definition")
+        }
+        parent => parent.filter(|parent| parent.kind() == "init_declarator"),
+    };
+    is_written(node)
+        || holder
+            .and_then(|holder| holder.field("declarator"))
+            .is_some_and(|name| name.kind() == "reference_declarator")
+}
+
 /// Whether a shift is in truth `cin >> ...` or `cout << ...`.
 pub fn is_stream(binary: &Binary, operator: &str) -> bool {
     let ends = if operator == ">>" { "in" } else { "out" };
-    binary.operator == operator && operands(binary.node, operator)[0].text().ends_with(ends)
+    let is_chained =
+        |node: Option<Node>| node.and_then(self::binary).is_some_and(|link| link.operator == operator);
+    binary.operator == operator
+        && (operands(binary.node, operator)[0].text().ends_with(ends)
+            || (operator == ">>" && (is_chained(Some(binary.left)) || is_chained(binary.node.parent()))))
 }
 
 /// Whether `node` can be an operand of any operator without brackets.
