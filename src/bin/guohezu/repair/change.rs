@@ -59,7 +59,11 @@ impl Wrap {
 /// The splices that make `wraps`, in the order in which they must be applied.
 pub fn splices<'a>(wraps: impl IntoIterator<Item = &'a Wrap>) -> Vec<Splice> {
     let mut wraps: Vec<&Wrap> = wraps.into_iter().collect();
-    wraps.sort_by_key(|wrap| (!wrap.range.is_empty(), Reverse(wrap.range.len()), wrap.layer));
+    wraps.sort_by_key(|wrap| {
+        (!wrap.range.is_empty(), Reverse(wrap.range.len()), wrap.layer, wrap.range.start)
+    });
+    // Two edits may both call for one replacement.
+    wraps.dedup_by(|later, earlier| later == earlier && later.instead.is_some());
     let closing = wraps.iter().rev().map(|wrap| Splice::insert(wrap.range.end, &wrap.after));
     let opening = wraps.iter().map(|wrap| Splice::insert(wrap.range.start, &wrap.before));
     let replacing =
@@ -96,6 +100,10 @@ impl Change {
 
     /// Changes to parts of the expression `host`, which is switched as a whole.
     pub fn within(host: Node, shown: Vec<Wrap>) -> Self {
+        if host.kind() == "initializer_list" {
+            // It has no value of its own to switch.
+            return Self::default();
+        }
         let choice = format!("({ON}?({}):(", respelled(host, &shown));
         let switched = vec![Wrap::round(host.range(), Layer::Value, choice, "))")];
         Self { shown, switched, bypassed: vec![host.range()] }

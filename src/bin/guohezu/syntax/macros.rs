@@ -1,4 +1,4 @@
-//! Loop macros, which no grammar can parse without expanding them.
+//! Macros for loops and for `return`, which no grammar can parse without expanding them.
 
 fn is_word(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
@@ -13,21 +13,45 @@ fn loop_macro(line: &str) -> Option<&str> {
     (is_loop && !name.is_empty() && name.chars().all(is_word)).then_some(name)
 }
 
-/// `text` with `if` in place of each use of a loop macro. No byte moves.
-pub fn with_loops_masked(text: &str) -> String {
+/// The name that a line such as `#define re return` defines.
+fn return_macro(line: &str) -> Option<&str> {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["#define", name, "return"] => Some(name),
+        _ => None,
+    }
+}
+
+/// Where `name` stands as a word, but for its definition.
+fn uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> {
+    text.match_indices(name).map(|(start, _)| start).filter(|&start| {
+        let (before, after) = (&text[..start], &text[start + name.len()..]);
+        !before.ends_with(is_word) && !after.starts_with(is_word) && !before.trim_end().ends_with("define")
+    })
+}
+
+/// `text` with `if` in place of each use of a loop macro, and `0,` for each `return`. No byte moves.
+pub fn masked(text: &str) -> String {
     let mut masked = text.to_owned();
+    let mut mask = |start: usize, end: usize, word: &str| {
+        masked.replace_range(start..end, &format!("{word:0$}", end - start));
+    };
     for name in text.lines().filter_map(loop_macro).take(32) {
-        for (start, _) in text.match_indices(name) {
-            let (before, after) = (&text[..start], &text[start + name.len()..]);
-            let is_use = !before.ends_with(is_word)
-                && after.trim_start().starts_with('(')
-                && !before.trim_end().ends_with("define");
-            // A name of one letter borrows the indentation before it.
-            let start = start - usize::from(name.len() == 1 && before.ends_with([' ', '\t']));
-            let width = text.len() - after.len() - start;
-            if is_use && width >= 2 {
-                masked.replace_range(start..start + width, &format!("{:width$}", "if"));
+        for start in uses(text, name).filter(|start| text[start + name.len()..].trim_start().starts_with('('))
+        {
+            let (end, rest) = (start + name.len(), &text[start + name.len()..]);
+            // A name of one letter borrows the indentation before it, or else gives up its first argument.
+            match rest.find(',').filter(|&comma| rest[1..comma].chars().all(is_word)) {
+                _ if name.len() > 1 => mask(start, end, "if"),
+                _ if text[..start].ends_with([' ', '\t']) => mask(start - 1, end, "if"),
+                Some(comma) if comma > 1 => mask(start, end + comma + 1, "if("),
+                _ => {}
             }
+        }
+    }
+    for name in text.lines().filter_map(return_macro).filter(|name| name.chars().all(is_word)).take(32) {
+        for start in uses(text, name).filter(|_| name.len() > 1) {
+            let is_bare = text[start + name.len()..].trim_start().starts_with(';');
+            mask(start, start + name.len(), if is_bare { "0" } else { "0," });
         }
     }
     masked

@@ -26,7 +26,7 @@ impl Tree {
     /// What the parser cannot follow becomes `ERROR` nodes. `None` for a text that nests too deeply.
     pub fn parse(text: &str, grammar: Grammar) -> Option<Self> {
         match grammar {
-            Grammar::Cpp => Self::parse_as(text, &macros::with_loops_masked(text), grammar),
+            Grammar::Cpp => Self::parse_as(text, &macros::masked(text), grammar),
             Grammar::Python => Self::parse_as(text, text, grammar),
         }
     }
@@ -84,6 +84,15 @@ mod tests {
         let cell = tree.root().subscripts().next().unwrap().node;
         assert!(!tree.root().has_error());
         assert_eq!(cell.ancestors().filter(|node| node.is_loop_macro()).count(), 2);
+    }
+
+    #[test]
+    fn short_macros_for_a_loop_and_for_return_are_followed() {
+        let text = "#define F(i,n) for(int i=0;i<n;i++)\n#define re return\nint main() {\nF(i,3)F(j,4)f[i][j]=1;\nre f[2][3];}";
+        let tree = Tree::parse(text, Grammar::Cpp).unwrap();
+        let loops = |cell: Subscript| cell.node.ancestors().filter(|node| node.is_loop_macro()).count();
+        assert!(!tree.root().has_error());
+        assert_eq!(tree.root().subscripts().map(loops).collect::<Vec<_>>(), [2, 0]);
     }
 
     #[test]

@@ -68,6 +68,12 @@ impl<'t> Node<'t> {
         self.kind() == "if_statement" && !self.text().starts_with("if")
     }
 
+    /// The counter of a loop macro, if the parser was shown it.
+    pub fn macro_counter(self) -> Option<Self> {
+        let first = self.field("condition")?.descendants().find(|node| node.kind() == "identifier")?;
+        self.tree.text[..first.start()].trim_end().ends_with('(').then_some(first)
+    }
+
     pub fn contains(self, other: Self) -> bool {
         self.start() <= other.start() && other.end() <= self.end()
     }

@@ -118,7 +118,7 @@ impl<'t> Axes<'t> {
                 Some(own) => {
                     code.names.visible(twin, node.start()).is_some_and(|twin| twin.type_name == own.type_name)
                 }
-                None => true,
+                None => node.kind() != "identifier" || code.is_python(),
             };
             return self.twins(node.text()).find(is_usable).unwrap_or(node.text()).into();
         }

@@ -105,7 +105,7 @@ impl<'t> Names<'t> {
                 }
             }
             _ if node.is_loop_macro() => {
-                let counter = shape::identifiers(node.field("condition")?).next()?;
+                let counter = node.macro_counter()?;
                 let type_name = self.type_name("int");
                 self.variables
                     .push(Variable { type_name, ..plain(counter, Kind::Local, node, node.range()) });

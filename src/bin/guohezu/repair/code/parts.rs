@@ -214,7 +214,11 @@ impl<'t> Loop<'t> {
                         rest.field("left").filter(|_| rest.kind() == "comma_expression").unwrap_or(rest),
                     );
                 }
-                (parts[0], parts.get(1).copied().filter(|_| parts.len() > 2), parts.last().copied())
+                (
+                    node.macro_counter()?,
+                    parts.get(1).copied().filter(|_| parts.len() > 2),
+                    parts.last().copied(),
+                )
             }
             _ => return None,
         };

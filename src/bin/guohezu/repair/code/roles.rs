@@ -87,14 +87,18 @@ impl<'t> Code<'t> {
         }
     }
 
-    /// Whether `name` is the program's own function, and has no references among its parameters.
+    /// Whether `name` is the program's own function or macro, and has no references among its parameters.
     pub fn takes_values(&self, name: &str) -> bool {
         let is_reference = |parameter: &Node| {
             parameter.parent().is_some_and(|parent| parent.kind() == "reference_declarator")
         };
+        let is_macro = |node: &Node| {
+            node.kind() == "preproc_function_def" && node.field("name").is_some_and(|own| own.text() == name)
+        };
         self.functions
             .iter()
             .any(|function| function.name == name && !function.parameters.iter().take(2).any(is_reference))
+            || self.root.children().iter().any(is_macro)
     }
 
     /// Whether paths are counted in the array of this name.

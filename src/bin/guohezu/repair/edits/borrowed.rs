@@ -9,7 +9,7 @@ use crate::syntax::Node;
 const NEARBY: usize = 8;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
-    for statement in code.statements().filter(|&statement| gives_one_path(statement)) {
+    for statement in code.statements().filter(|&statement| gives_one_path(code, statement)) {
         closed_nearby(code, statement, edits);
     }
     own_bounds(code, edits);
@@ -22,10 +22,12 @@ fn conditions<'t>(scope: Node<'t>) -> impl Iterator<Item = Node<'t>> {
     scope.descendants().filter_map(shape::condition).flat_map(shape::clauses)
 }
 
-fn gives_one_path(statement: Node) -> bool {
+fn gives_one_path<'t>(code: &Code<'t>, statement: Node<'t>) -> bool {
+    let is_count =
+        code.stores.iter().any(|store| store.statement == statement && code.is_table(store.array()));
     let value =
         statement.children().pop().map(|last| shape::assignment(last).map_or(last, |given| given.right));
-    statement.is(&["expression_statement", "return_statement"]) && value.and_then(shape::number) == Some(1)
+    (is_count || statement.kind() == "return_statement") && value.and_then(shape::number) == Some(1)
 }
 
 /// The 1 at the target, under whatever tells the loop or the recursion that a point is closed.

@@ -42,7 +42,7 @@ fn other_array(code: &Code, edits: &mut Vec<Edit>) {
                     tr!("This must be {}, not {}.", "这里应是 {}，不是 {}。", other.text(), cell.base.text());
                 edits.push(
                     Edit::new(
-                        RARE,
+                        RARE + 1,
                         Change::within(host, vec![Wrap::replace(cell.base.range(), other.text())]),
                         why,
                     )

@@ -1,7 +1,7 @@
-//! Counts that are kept or printed digit by digit, which this problem does not need but old solutions do.
+//! Numbers that are read, kept or printed digit by digit, which this problem does not need but old solutions do.
 
 use super::{Edit, USUAL};
-use crate::repair::change::Change;
+use crate::repair::change::{Change, Wrap};
 use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
 
@@ -40,6 +40,14 @@ fn own_writer(code: &Code, repeated: Node) -> Option<Edit> {
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     edits.extend(code.all(&["while_statement"]).filter_map(|repeated| own_writer(code, repeated)));
+    let readers = code.functions.iter().filter(|function| function.reads_digits());
+    for branch in
+        readers.flat_map(|reader| shape::body(reader.node)).filter(|&statement| shape::is_branch(statement))
+    {
+        let repeated = vec![Wrap::replace(branch.start()..branch.start() + "if".len(), "while")];
+        let why = t!("A number may have more than one digit.", "一个数可能不止一位，要用循环读。");
+        edits.push(Edit::new(USUAL, Change::within_statement(branch, repeated), why));
+    }
     let Some(width) = width(code).filter(|_| !code.is_python()) else { return };
     for carry in code
         .stores

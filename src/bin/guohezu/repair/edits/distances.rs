@@ -27,7 +27,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 edits.push(Edit::new(USUAL, change, why).twin("abs").sweep("abs"));
             }
         }
-        if let Some([down, right]) = parts.filter(|_| distance == 3) {
+        let summed = || {
+            shape::binary(code.definition(left)?)
+                .filter(|sum| sum.operator == "+")
+                .map(|sum| [sum.left, sum.right])
+        };
+        if let Some([down, right]) = parts.or_else(summed).filter(|_| distance == 3) {
             let why =
                 t!("Three steps in a straight line are not a horse's leap.", "沿直线走三格不是马的走法。");
             let product = code.spell(&format!("{} * {} {} 2", down.text(), right.text(), test.operator));

@@ -15,16 +15,23 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
 /// A point is queued unless it is flagged, and is not flagged as it is queued.
 fn unset_flag<'t>(code: &Code<'t>, branch: Node<'t>) -> Option<Edit> {
     let flag = shape::negated(shape::condition(branch)?).and_then(shape::cell)?;
-    let [action] = shape::body(branch)[..] else { return None };
-    shape::call(action.children().pop()?)
-        .filter(|call| call.name.starts_with("push") || call.name == "append")?;
+    let action = *shape::body(branch).first().filter(|_| shape::is_branch(branch))?;
+    let is_queued = ["push", "append", "++"].iter().any(|word| branch.text().contains(word));
+    if !is_queued
+        || code
+            .stores
+            .iter()
+            .any(|store| store.array() == flag.base.text() && branch.contains(store.statement))
+    {
+        return None;
+    }
     let text =
         code.sentence(&format!("{} = {}", flag.node.text(), if code.is_python() { "True" } else { "1" }));
     let why = t!(
         "A point must be flagged as it is queued, or it is queued twice.",
         "入队时就要做标记，否则同一个点会入队两次。"
     );
-    Some(Edit::new(USUAL - 1, code.before(action, &text), why))
+    Some(Edit::new(USUAL - 1, code.before(action, &text), why).sweep("queued"))
 }
 
 /// A flag such as "already in the queue", which is set but never looked at.

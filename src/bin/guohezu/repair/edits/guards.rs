@@ -122,10 +122,20 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
         return edits.extend(split_chain(code, &chain));
     }
     let own = checks(code, &store.cell);
+    // A guard that is there but out by one should be mended, not doubled.
+    let guard =
+        code.sole_guard(store.statement).and_then(shape::condition).map(shape::clauses).unwrap_or_default();
+    let is_doubled = |[check, _]: &&[String; 2]| {
+        guard.iter().filter_map(|&clause| shape::binary(clause)).any(|test| {
+            let name = shape::offset(test.left).0.text();
+            check.starts_with(name) && check.contains('>') == test.operator.contains('>')
+        })
+    };
     let is_low_enough = own.high.is_empty();
     for (checks, cost, sweep) in own.choices() {
         let Some(change) = code.only_if(store.statement, &joined(&checks, false)) else { continue };
-        let edit = Edit::new(cost, change, why_store(code, sweep)).sweep(sweep);
+        let surcharge = if checks.iter().any(is_doubled) { 4 } else { 0 };
+        let edit = Edit::new(cost + surcharge, change, why_store(code, sweep)).sweep(sweep);
         let is_complete = (sweep == "low" && is_low_enough) || (sweep == "high" && own.low.is_empty());
         edits.push(if is_complete { edit.sweep("both") } else { edit });
     }

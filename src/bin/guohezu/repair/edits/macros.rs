@@ -15,11 +15,17 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         let old = macro_text(body);
         let Some(tree) = Tree::parse(&format!("{HEAD}{old};"), Grammar::Cpp) else { continue };
         let is_expression = !tree.root().has_error() && tree.root().children().len() == 1;
+        let is_cell =
+            tree.root().descendants().find_map(|node| node.field("value")).and_then(shape::cell).is_some();
         let range = body.start()..body.start() + old.len();
         for (cost, wraps) in variants(code, tree.root()).into_iter().filter(|_| is_expression) {
             let Some(new) = splice(tree.text(), &splices(&wraps)) else { continue };
             let new = &new[HEAD.len()..new.len() - ";".len()];
-            let switched = Wrap::round(range.clone(), Layer::Value, format!("({ON}?({new}):("), "))");
+            let switched = match is_cell {
+                // In C, a choice between two cells cannot be assigned to.
+                true => Wrap::round(range.clone(), Layer::Value, format!("(*({ON}?&({new}):&("), ")))"),
+                false => Wrap::round(range.clone(), Layer::Value, format!("({ON}?({new}):("), "))"),
+            };
             let why = tr!("The macro must be {new}.", "这个宏应是 {new}。");
             edits.push(Edit::new(cost, Change::new(Wrap::replace(range.clone(), new), switched), why));
         }

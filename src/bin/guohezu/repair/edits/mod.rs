@@ -41,6 +41,8 @@ mod sizes;
 mod small_types;
 mod start;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod twins;
 mod whole_numbers;
 mod wide_types;
@@ -48,9 +50,9 @@ mod zeroing;
 
 use std::collections::HashSet;
 
-use super::change::{Change, respelled};
+use super::change::{Change, Wrap, respelled};
 use super::code::Code;
-use super::code::shape::{Binary, squeezed};
+use super::code::shape::{self, squeezed};
 use crate::syntax::Node;
 
 /// What an edit costs: the less a coach would think of it, the more. The cheapest repair is shown.
@@ -180,12 +182,21 @@ impl Edit {
     }
 }
 
-/// `a = a` and `a == a` only switch something off, which another edit says more plainly.
-fn makes_sides_alike(edit: &Edit, link: &Binary) -> bool {
+/// `return(x)` has no space for a word to follow `return`.
+fn keep_words_apart(text: &str, wrap: &mut Wrap) {
+    let is_word = |character: char| character.is_alphanumeric() || character == '_';
+    let (before, own) = text.split_at(wrap.range.start);
+    if before.ends_with("return") && !own.starts_with(is_word) && wrap.before.starts_with(is_word) {
+        wrap.before.insert(0, ' ');
+    }
+}
+
+/// `a = a`, `a == a` and `swap(a, a)` only switch something off, which another edit says more plainly.
+fn makes_sides_alike(edit: &Edit, [left, right]: [Node; 2]) -> bool {
     let is_within = |side: Node| {
         edit.change.shown.iter().all(|wrap| side.start() <= wrap.range.start && wrap.range.end <= side.end())
     };
-    [[link.left, link.right], [link.right, link.left]].into_iter().any(|[changed, other]| {
+    [[left, right], [right, left]].into_iter().any(|[changed, other]| {
         is_within(changed) && squeezed(&respelled(changed, &edit.change.shown)) == squeezed(other.text())
     })
 }
@@ -203,9 +214,14 @@ pub fn propose(code: &Code, suspect_lines: &[usize]) -> Vec<Edit> {
         |edit: &Edit| suspect_lines.contains(&(line_starts.partition_point(|&at| at < edit.place()) + 1));
     edits.sort_by_key(|edit| (edit.usage != Use::Built, edit.cost, !is_suspect(edit)));
 
-    let links: Vec<Binary> =
-        code.binaries().filter(|link| link.is(&["=", "==", "!=", "<", "<=", ">", ">="])).collect();
-    edits.retain(|edit| !links.iter().any(|link| makes_sides_alike(edit, link)));
+    let links = code.binaries().filter(|link| link.operator == "=" || link.is(&shape::COMPARISONS));
+    let swaps = code.calls().filter(|call| call.name == "swap").filter_map(|call| shape::pair(call.node));
+    let sides: Vec<[Node; 2]> = links.map(|link| [link.left, link.right]).chain(swaps).collect();
+    edits.retain(|edit| !sides.iter().any(|&sides| makes_sides_alike(edit, sides)));
+    edits
+        .iter_mut()
+        .flat_map(|edit| &mut edit.change.shown)
+        .for_each(|wrap| keep_words_apart(code.text, wrap));
 
     let (mut kept, mut seen) = (Vec::<Edit>::new(), HashSet::new());
     for edit in edits {

@@ -59,9 +59,15 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             };
             let is_novel =
                 offset == 0 && shape::number(node).is_none() && matches!(slot, Slot::Index | Slot::Other);
-            let surcharge = if shape::is_primary(node) { 2 } else { 8 };
-            let edit = Edit::new(cost + if is_novel { surcharge } else { 0 }, change, why)
-                .twin(format!("{slot:?} {step}"));
+            // To store 0 in place of a mark is mostly to remove the store, in a way that misleads.
+            let is_undone = new == "0" && code.stores.iter().any(|store| store.assignment.right == node);
+            let surcharge = match (is_novel, shape::is_primary(node)) {
+                (true, true) => 2,
+                (true, false) => 8,
+                _ if is_undone => 5,
+                _ => 0,
+            };
+            let edit = Edit::new(cost + surcharge, change, why).twin(format!("{slot:?} {step}"));
             edits.push(match slot {
                 // A board of N by M lacks its last row and column.
                 Slot::Size if step == 1 && code.is_input(node) => edit.sweep("size 1").assumed(),

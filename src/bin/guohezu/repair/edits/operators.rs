@@ -39,7 +39,7 @@ fn alternatives(code: &Code, binary: &shape::Binary) -> Vec<(&'static str, u32)>
     let is_count = |node| shape::cell(node).is_some() || shape::call(node).is_some();
     let is_bit = shape::binary(right.unbracketed()).is_some_and(|shift| shift.operator == "<<");
     match binary.operator {
-        "=" | "+=" | "^=" | "&=" if is_bit => vec![("|=", USUAL)],
+        "=" | "+=" | "^=" | "&=" if is_bit => vec![("|=", USUAL - 2)],
         "^=" | "*=" | "-=" if shape::cell(left).is_some() => vec![("=", RARE), ("+=", RARE)],
         _ if shape::number(right).is_some()
             && !(binary.operator == "=" && shape::number(right) == Some(1)) =>

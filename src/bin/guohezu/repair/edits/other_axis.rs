@@ -16,7 +16,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for condition in code.nodes.iter().filter_map(|&node| shape::decision(node)) {
         let tests: Vec<Node> = shape::clauses(condition);
         for &test in tests.iter().filter(|test| tests.len() < 4 && test.subscripts().next().is_none()) {
-            let is_comparison = shape::binaries(test).iter().any(|test| test.is(&shape::COMPARISONS));
+            // `n < m` is about both axes already.
+            let is_one_sided = |test: &shape::Binary| axes.mirrored(code, test.left) != test.right.text();
+            let is_comparison =
+                shape::binaries(test).iter().any(|test| test.is(&shape::COMPARISONS) && is_one_sided(test));
             let Some(mirror) = forgotten(test, condition).filter(|_| is_comparison) else { continue };
             let why = tr!("The other axis needs the same test: {mirror}.", "另一个方向也要判断：{mirror}。");
             for operator in ["&&", "||"] {

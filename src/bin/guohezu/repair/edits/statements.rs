@@ -11,6 +11,26 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         edits.extend(resets(code, statement));
     }
     edits.extend(code.stores.iter().filter_map(unlink));
+    edits.extend(code.all(&["expression_statement"]).flat_map(|statement| emptied(code, statement)));
+}
+
+/// The next row or layer is handed on, by `=`, `swap` or `memcpy`, and then used again as it is.
+fn emptied<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
+    let is_whole = |name: &Node| shape::with_indices(*name) == *name && code.is_table(name.text());
+    let next = shape::identifiers(statement)
+        .filter(is_whole)
+        .last()
+        .filter(|_| statement.ancestors().any(shape::is_loop))?;
+    let (name, variable) = (next.text(), code.names.variable(next)?);
+    let text = match variable.value {
+        Some(first) if code.is_python() => format!("{name} = {}", first.text()),
+        _ if !variable.sizes.is_empty() => format!("memset({name}, 0, sizeof({name}))"),
+        _ if variable.type_name.contains("map") => format!("{name}.clear()"),
+        _ if variable.containers() == 1 => format!("{name}.assign({name}.size(), 0)"),
+        _ => return None,
+    };
+    let why = tr!("{name} must be emptied before it is filled again.", "{name} 再次使用前要先清空。");
+    Some(Edit::new(USUAL + 1, code.after(statement, &code.sentence(&text)), why))
 }
 
 /// One target too many in `a[i] = b[i] = 1`.

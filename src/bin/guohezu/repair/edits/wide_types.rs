@@ -138,7 +138,10 @@ fn aliased<'t>(code: &Code<'t>, written: Node<'t>, depth: usize) -> Vec<Node<'t>
         let narrow = element_types(meaning)
             .into_iter()
             .filter(|element| is_narrow(&code.names.type_name(element.text())));
-        narrow.chain(aliased(code, meaning, depth + 1)).collect::<Vec<_>>()
+        let own =
+            Some(meaning).filter(|meaning| depth > 0 && is_narrow(&code.names.type_name(meaning.text())));
+        let spelt_out = narrow.chain(own).filter(|named| is_narrow(named.text().trim_start_matches("std::")));
+        spelt_out.chain(aliased(code, meaning, depth + 1)).collect::<Vec<_>>()
     };
     meanings.flat_map(parts).collect()
 }

@@ -31,7 +31,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     }
     for call in code.calls() {
         match (call.name, &call.arguments[..]) {
-            ("memset", &[array, filler, length]) => {
+            ("memset" | "memcpy", &[array, filler, length]) => {
                 let Some(variable) = code.names.variable(array) else { continue };
                 let name = array.text();
                 if !variable.sizes.is_empty()
@@ -39,12 +39,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                     && !shape::mentions(length, name)
                 {
                     let why = tr!(
-                        "memset counts bytes, so it missed part of {name}.",
-                        "memset 按字节计数，{name} 有一部分没被填到。"
+                        "{} counts bytes, so it missed part of {name}.",
+                        "{} 按字节计数，{name} 有一部分没被填到。",
+                        call.name
                     );
-                    edits.push(
-                        Edit::new(OBVIOUS, Change::value(length, format!("sizeof({name})")), why).assumed(),
-                    );
+                    let edit = Edit::new(OBVIOUS, Change::value(length, format!("sizeof({name})")), why);
+                    edits.push(if call.name == "memset" { edit.assumed() } else { edit });
                 }
                 if shape::number(filler) == Some(1) && variable.has_integer_type() {
                     edits.extend(fill_with_ones(code, variable, call.node));

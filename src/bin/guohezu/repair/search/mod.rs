@@ -7,11 +7,12 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::Workshop;
+use super::code::Store;
 use super::edits::Use;
 use super::moves::Moves;
 use super::suite::{Sample, samples, spread};
-use super::trial::{Outcome, Rig, Trial, Until};
-use crate::problem::Case;
+use super::trial::{Fuel, Outcome, Rig, Trial, Until};
+use crate::problem::{Case, MAX_SIDE};
 
 /// What a unit of cost is worth, against the logarithm of the penalty: a usual edit must cut it by a sixth.
 const COST_WEIGHT: f64 = 0.018;
@@ -57,7 +58,7 @@ pub struct Search<'a> {
     effort: Effort,
     /// Whether no edit could give the program a memo, so that running out of steps is no flaw.
     must_stay_slow: bool,
-    /// Whether it walks paths as it stands. No repair may turn a table into a walk.
+    /// Whether it has no table, or is slow as it stands. No repair may turn a table into a walk.
     may_be_slow: bool,
     open: Vec<State>,
     /// Expanded, but not yet by pairs.
@@ -101,23 +102,34 @@ impl<'a> Search<'a> {
         let assumed = search.moves.apply(&built, &search.moves.compatible(of_use(Use::Assumed)));
         search.calibrate(&assumed)?;
         search.admit(vec![assumed, built], u64::MAX)?;
-        let is_recursive = shop.code.functions.iter().any(|function| !function.calls_of_itself().is_empty());
-        search.may_be_slow =
-            is_recursive || search.open.iter().any(|state| state.outcomes.contains(&Outcome::Slow));
+        search.may_be_slow = !shop.code.stores.iter().any(Store::counts)
+            || search.open.iter().any(|state| state.outcomes.contains(&Outcome::Slow));
         Ok(search)
     }
 
-    /// Gives more steps to a program that uses them up on any input, as by clearing a vast array.
+    /// Gives more steps to a program that uses them up on any input, as by clearing a vast array, or on a large one.
     fn calibrate(&mut self, trial: &Trial) -> Result<()> {
-        let (usual, tiny) = (self.rig.fuel, [Sample::new(Case::new(1, 1, 5, 5))]);
-        for factor in [1, 8, 64] {
-            self.rig.fuel = usual * factor / 2;
-            if self.rig.run(std::slice::from_ref(trial), &tiny, Until::End)?.concat() != [Outcome::Slow] {
-                self.rig.fuel = usual * factor;
+        let Fuel { light, heavy } = self.rig.fuel;
+        let runs_out = |search: &Self, case| -> Result<bool> {
+            let outcomes = search.rig.run(std::slice::from_ref(trial), &[Sample::new(case)], Until::End)?;
+            Ok(outcomes.concat() == [Outcome::Slow])
+        };
+        let mut factor = 1;
+        for tried in [1, 8, 64] {
+            self.rig.fuel.light = light * tried / 2;
+            if !runs_out(self, Case::new(1, 1, 5, 5))? {
+                factor = tried;
+                break;
+            }
+        }
+        // No allowance lets a walk along every path finish on the largest board, but one may let a laborious table.
+        for more in [1, 4, 16] {
+            self.rig.fuel = Fuel { light: light * factor * more.min(4), heavy: heavy * factor * more };
+            if !runs_out(self, Case::new(MAX_SIDE, MAX_SIDE, MAX_SIDE, 0))? {
                 return Ok(());
             }
         }
-        self.rig.fuel = usual;
+        self.rig.fuel = Fuel { light: light * factor, heavy: heavy * factor };
         Ok(())
     }
 
@@ -203,6 +215,9 @@ impl<'a> Search<'a> {
             let faster = self.evaluate(speeds.map(|step| self.moves.apply(&state.trial, step)).collect())?;
             state = faster.into_iter().find(|faster| faster.penalty == 0).unwrap_or(state);
         }
+        if state.outcomes.contains(&Outcome::Slow) && !self.may_be_slow {
+            return Ok(None);
+        }
         let outcomes = self.rig.run(std::slice::from_ref(&state.trial), &self.checks, Until::End)?.concat();
         let failed = self.checks.iter().zip(&outcomes).filter(|(sample, outcome)| !sample.accepts(**outcome));
         let failed: Vec<Case> = failed.map(|(sample, _)| sample.case).collect();
@@ -259,10 +274,7 @@ impl<'a> Search<'a> {
     fn admit(&mut self, mut trials: Vec<Trial>, to_beat: u64) -> Result<()> {
         trials.retain(|trial| self.seen.insert(trial.clone()));
         let states = self.evaluate(trials)?;
-        let is_allowed = |state: &State| self.may_be_slow || !state.outcomes.contains(&Outcome::Slow);
-        let better: Vec<State> =
-            states.into_iter().filter(|state| state.penalty < to_beat && is_allowed(state)).collect();
-        self.open.extend(better);
+        self.open.extend(states.into_iter().filter(|state| state.penalty < to_beat));
         Ok(())
     }
 }

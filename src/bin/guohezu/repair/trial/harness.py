@@ -96,7 +96,7 @@ def read_case(text: str) -> Case:
     return Case(halves, weight == "1", answer, line)
 
 
-def outcomes(text: str, cases: list[Case], allowance: int, until: int, patience: int) -> list[str]:
+def outcomes(text: str, cases: list[Case], allowance: list[int], until: int, patience: int) -> list[str]:
     global fuel
     try:
         code = compile(text, "trial", "exec")
@@ -104,7 +104,7 @@ def outcomes(text: str, cases: list[Case], allowance: int, until: int, patience:
         return []
     found: list[str] = []
     for case in cases:
-        fuel = allowance
+        fuel = allowance[case.is_heavy]
         noted.clear()
         is_hopeless = case.is_heavy and found[-patience:] == ["S0"] * patience
         outcome = "S0" if is_hopeless else judge(code, case.line, case.answer)
@@ -120,7 +120,7 @@ def main() -> None:
     os.system = lambda command: 0
     plan_path, results_path = os.environ["GUOHEZU_PLAN"], os.environ["GUOHEZU_RESULTS"]
     with open(plan_path, encoding="utf-8") as plan, open(results_path, "w", encoding="utf-8") as results:
-        allowance, until, patience, count = map(int, next(plan).split())
+        *allowance, until, patience, count = map(int, next(plan).split())
         cases = [read_case(next(plan)) for _ in range(count)]
         print("ready", file=results, flush=True)
         print("ready", flush=True)

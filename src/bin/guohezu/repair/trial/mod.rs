@@ -60,6 +60,13 @@ pub enum Until {
     End = 2,
 }
 
+/// Loop passes and calls allowed in one run, on a light case and on a heavy one.
+#[derive(Clone, Copy)]
+pub struct Fuel {
+    pub light: u64,
+    pub heavy: u64,
+}
+
 pub struct Rig<'a> {
     shop: &'a Workshop<'a>,
     runner: Runner,
@@ -67,8 +74,7 @@ pub struct Rig<'a> {
     batches: AtomicUsize,
     /// The edits that it can switch on.
     pub edits: Vec<usize>,
-    /// Loop passes and calls allowed in one run. In C and C++, a light case gets a third of them.
-    pub fuel: u64,
+    pub fuel: Fuel,
     /// For Python, what counts those steps and notes the counts that are read.
     meters: Vec<Wrap>,
 }
@@ -129,7 +135,11 @@ impl<'a> Rig<'a> {
             folder: TempDir::with_prefix("guohezu-").ok()?,
             batches: AtomicUsize::new(0),
             edits,
-            fuel: if code.is_python() { 12_000 } else { 60_000 },
+            fuel: if code.is_python() {
+                Fuel { light: 6_000, heavy: 12_000 }
+            } else {
+                Fuel { light: 20_000, heavy: 60_000 }
+            },
             meters: tests.chain(functions).chain(reads).collect(),
         })
     }
@@ -189,7 +199,8 @@ impl<'a> Rig<'a> {
     fn plan(&self, trials: &[Trial], samples: &[Sample], until: Until) -> Result<String> {
         // After this many cases in a row have run out of steps, the heavy ones that follow are not run.
         let patience = if samples.len() <= FEW_SAMPLES { 1 } else { 3 };
-        let mut plan = format!("{} {} {patience} {}\n", self.fuel, until as u8, samples.len());
+        let mut plan =
+            format!("{} {} {} {patience} {}\n", self.fuel.light, self.fuel.heavy, until as u8, samples.len());
         for sample in samples {
             sample.landmarks.iter().flatten().try_for_each(|landmark| write!(plan, "{landmark} "))?;
             writeln!(plan, "{} {} {}", u8::from(sample.is_heavy()), sample.answer, sample.case)?;

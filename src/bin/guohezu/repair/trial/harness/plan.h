@@ -45,9 +45,9 @@ int main(void) {
     enum { UNTIL_FLAWED, UNTIL_WRONG, UNTIL_END };
     static struct ghz_case cases[GHZ_CASES];
     FILE *plan = fopen(getenv("GUOHEZU_PLAN"), "r"), *results = fopen(getenv("GUOHEZU_RESULTS"), "w");
-    long fuel, until, patience, count, size, k, edit;
-    if (!plan || !results || fscanf(plan, "%ld %ld %ld %ld", &fuel, &until, &patience, &count) != 4) return 1;
-    if (count > GHZ_CASES) return 1;
+    long fuel[2], until, patience, count, size, k, edit;
+    if (!plan || !results) return 1;
+    if (fscanf(plan, "%ld %ld %ld %ld %ld", fuel, fuel + 1, &until, &patience, &count) != 5 || count > GHZ_CASES) return 1;
     for (k = 0; k < count; k++) {
         for (size = 0; size < 2 * GHZ_LANDMARKS; size++) fscanf(plan, "%ld", &cases[k].landmarks[size]);
         fscanf(plan, "%ld %23s %28[0-9 ]", &cases[k].is_heavy, cases[k].answer, cases[k].input);
@@ -66,7 +66,7 @@ int main(void) {
         while (size-- && fscanf(plan, "%ld", &edit) == 1) ghz_on[edit] = 1;
         for (k = 0; k < count; k++) {
             char letter = 'S';
-            ghz_fuel = cases[k].is_heavy ? fuel : fuel / 3;
+            ghz_fuel = fuel[cases[k].is_heavy];
             if (slow_in_a_row >= patience && cases[k].is_heavy) fputs("S0 ", results);
             else letter = ghz_judge(&cases[k], results);
             slow_in_a_row = letter == 'S' ? slow_in_a_row + 1 : 0;
