@@ -92,6 +92,28 @@ fn a_plain_recursion_is_given_a_memo_and_a_walk_is_not() {
 }
 
 #[test]
+fn a_table_on_the_heap_is_searched_within_its_bounds() {
+    if !has("gcc") {
+        return;
+    }
+    let repair = repair("sol.c", &project_file("tests/programs/repair/heap.c"));
+    let expected = [
+        (10, "for (i = 0; i <= n; i++) t[i] = (long long *)calloc(m + 1, sizeof(long long));"),
+        (11, "if (x <= n && y <= m) t[x][y] = -1;"),
+    ];
+    assert_eq!(changes(&repair), expected);
+}
+
+#[test]
+fn a_constructor_before_main_and_a_loop_of_gotos_do_not_stop_the_search() {
+    if !has("g++") {
+        return;
+    }
+    let repair = repair("sol.cpp", &project_file("tests/programs/repair/goto.cpp"));
+    assert_eq!(changes(&repair), [(17, "if (++j <= goal.y) goto cell;")]);
+}
+
+#[test]
 fn a_repair_of_one_edit_takes_four_lines() {
     if !has("python3") {
         return;

@@ -94,8 +94,9 @@ impl<'a> Rig<'a> {
             // An error that is near no switch, or outlasts those near it, may come from an edit that has none.
             let blames_built = attempt == REBUILDS - 1 || (refused.is_empty() && attempt > 0);
             let before = edits.len();
-            edits
-                .retain(|id| !refused.contains(id) && !(blames_built && shop.edits[*id].usage == Use::Built));
+            let is_blamed =
+                |id: &usize| refused.contains(id) || (blames_built && shop.edits[*id].usage == Use::Built);
+            edits.retain(|id| !is_blamed(id));
             if blames_built && edits.len() == before {
                 break;
             }
