@@ -26,13 +26,18 @@ impl Tree {
     /// What the parser cannot follow becomes `ERROR` nodes. `None` for a text that nests too deeply.
     pub fn parse(text: &str, grammar: Grammar) -> Option<Self> {
         match grammar {
-            Grammar::Cpp => Self::parse_as(text, &macros::masked(text), grammar),
-            Grammar::Python => Self::parse_as(text, text, grammar),
+            Grammar::Cpp => Self::parse_as(text, &macros::masked(text), grammar, MAX_DEPTH),
+            Grammar::Python => Self::parse_as(text, text, grammar, MAX_DEPTH),
         }
     }
 
+    /// A C or C++ source in which we have put brackets round every part, several times over.
+    pub fn parse_wrapped(text: &str) -> Option<Self> {
+        Self::parse_as(text, &macros::masked(text), Grammar::Cpp, 5 * MAX_DEPTH)
+    }
+
     /// `text` with the structure of `masked`, which is as long.
-    fn parse_as(text: &str, masked: &str, grammar: Grammar) -> Option<Self> {
+    fn parse_as(text: &str, masked: &str, grammar: Grammar, most_levels: usize) -> Option<Self> {
         let language = match grammar {
             Grammar::Cpp => tree_sitter_cpp::LANGUAGE,
             Grammar::Python => tree_sitter_python::LANGUAGE,
@@ -44,7 +49,7 @@ impl Tree {
             Some(level.iter().flat_map(|node| node.children()).collect())
                 .filter(|next: &Vec<_>| !next.is_empty())
         });
-        (levels.take(MAX_DEPTH).count() < MAX_DEPTH).then_some(tree)
+        (levels.take(most_levels).count() < most_levels).then_some(tree)
     }
 
     pub fn root(&self) -> Node<'_> {

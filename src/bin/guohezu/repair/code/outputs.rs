@@ -51,8 +51,10 @@ impl<'t> Code<'t> {
     pub fn answers(&self) -> Vec<Node<'t>> {
         let plain = self.functions.iter().filter(|function| function.position().is_none());
         let returned = plain.flat_map(Function::returns).filter_map(|statement| statement.children().pop());
-        let converted =
-            |value: Node<'t>| formatted_value(value).filter(|_| self.is_python()).unwrap_or(value);
+        let converted = |value: Node<'t>| match value.kind() {
+            "cast_expression" => value.field("value").unwrap_or(value),
+            _ => formatted_value(value).filter(|_| self.is_python()).unwrap_or(value),
+        };
         let values = self
             .printed_values()
             .into_iter()

@@ -88,7 +88,7 @@ fn missing_answer(code: &Code, edits: &mut Vec<Edit>) {
 
 /// The last of two rolling rows is the one that the last pass wrote.
 fn rolling_row(code: &Code, edits: &mut Vec<Edit>) {
-    for printed in code.printed_values().into_iter().filter_map(shape::cell) {
+    for printed in code.answers().into_iter().filter_map(shape::cell) {
         for store in code.stores.iter().filter(|store| store.array() == printed.base.text()) {
             let (Some(&row), Some(&old)) = (store.cell.indices.first(), printed.indices.first()) else {
                 continue;

@@ -15,12 +15,21 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
 
 fn stray_semicolon(_: &Code, statement: Node) -> Option<Edit> {
     let [empty] = shape::body(statement)[..] else { return None };
+    if empty.text() != ";"
+        || statement.kind() == "while_statement"
+        || statement.field("alternative").is_some()
+    {
+        return None;
+    }
     let why = t!(
         "The stray ; was the whole body, so what follows always ran once.",
         "多余的分号成了整个语句体，后面的语句不受它控制。"
     );
-    (empty.text() == ";" && statement.kind() != "while_statement" && statement.field("alternative").is_none())
-        .then(|| Edit::new(OBVIOUS, Change::fixed(Wrap::replace(empty.range(), "")), why).built())
+    let mut change = Change::fixed(Wrap::replace(empty.range(), ""));
+    // Or a switch in front of the next statement would become the body.
+    let next = shape::following(statement).into_iter().take(1).filter(|next| next.kind() != "declaration");
+    change.switched.extend(next.map(|next| Wrap::round(next.range(), Layer::Neighbour, "{", "}")));
+    Some(Edit::new(OBVIOUS, change, why).built())
 }
 
 /// Braces round two statements that are indented as one body.

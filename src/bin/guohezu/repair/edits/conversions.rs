@@ -3,7 +3,7 @@
 use super::wide_types::{WIDE, is_narrow};
 use super::{Edit, OBVIOUS};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Counts, is_value};
+use crate::repair::code::{Code, Counts, Variable, is_value, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
@@ -68,22 +68,20 @@ fn formats(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
     }
 }
 
-/// `malloc(n * sizeof(int))` for a table that is wide already.
+/// `malloc(n * sizeof(int))` for a table that is wide already. More bytes can do no harm.
 fn allocations(code: &Code, edits: &mut Vec<Edit>) {
-    let is_wide = |cast: &Node| {
-        cast.field("type").is_some_and(|name| code.names.type_name(name.text()).contains("long"))
+    let is_wide_pointer = |variable: &Variable| {
+        variable.pointers > 0 && variable.has_integer_type() && !is_narrow(&variable.type_name)
     };
-    for cast in code.all(&["cast_expression"]).filter(is_wide) {
-        let measured = cast
-            .descendants()
-            .filter(|node| node.kind() == "sizeof_expression")
-            .filter_map(|size| size.field("type"));
-        for narrow in measured.filter(|name| is_narrow(name.text())) {
-            let why = t!(
-                "Each element takes more bytes than were asked for.",
-                "申请的字节数不够：每个元素比这个类型大。"
-            );
-            edits.push(Edit::new(OBVIOUS, Change::fixed(Wrap::replace(narrow.range(), WIDE)), why).built());
-        }
+    let is_filled =
+        |size: &Node| size.ancestors().filter_map(shape::call).any(|call| call.name.starts_with("mem"));
+    let sizes = code.root.descendants().filter(|node| node.kind() == "sizeof_expression" && !is_filled(node));
+    for narrow in sizes.filter_map(|size| size.field("type")).filter(|name| is_narrow(name.text())) {
+        let why = t!(
+            "Each element takes more bytes than were asked for.",
+            "申请的字节数不够：每个元素比这个类型大。"
+        );
+        let edit = Edit::new(OBVIOUS, Change::fixed(Wrap::replace(narrow.range(), WIDE)), why).built();
+        edits.extend(code.names.variables.iter().any(is_wide_pointer).then_some(edit));
     }
 }

@@ -112,6 +112,12 @@ fn slot(code: &Code, node: Node) -> Option<Slot> {
                 || holder.text().starts_with("std::vector")
         });
     let is_repeat = |outer: &shape::Binary| outer.operator == "*" && outer.left.kind() == "list";
+    let is_stride = |row: &shape::Binary| {
+        row.operator == "*"
+            && row.node.parent().and_then(shape::binary).is_some_and(|sum| sum.operator == "+")
+            && row.left.kind() == "identifier"
+            && row.left.text() != row.right.text()
+    };
     Some(match parent.kind() {
         _ if counted.as_ref().is_some_and(|counted| counted.first == Some(node)) => Slot::First,
         _ if counted.as_ref().is_some_and(|counted| counted.limit == Some(node)) => Slot::Limit,
@@ -131,6 +137,14 @@ fn slot(code: &Code, node: Node) -> Option<Slot> {
         }
         _ if code.is_input(node) && shape::binary(parent).is_some_and(|product| product.operator == "*") => {
             Slot::Size
+        }
+        _ if outer.as_ref().is_some_and(is_stride) => Slot::Size,
+        // A count of what is left ends at 0, whatever else could be made to pass.
+        _ if outer
+            .as_ref()
+            .is_some_and(|test| test.operator == "==" && test.left.text().starts_with("--")) =>
+        {
+            return None;
         }
         _ if is_plain
             || call.is_some_and(|call| code.takes_values(call.name))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Edit, OBVIOUS, USUAL};
+use super::{Edit, OBVIOUS, RARE, USUAL};
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::repair::code::{Code, formatted_value, is_value, shape};
 use crate::syntax::Node;
@@ -38,6 +38,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             .is_some_and(|next| shape::is_jump(*next) || next.text().contains("exit"))
             || shape::owner(*output)
                 .is_some_and(|owner| shape::is_branch(owner) || owner.kind() == "else_clause");
+        // An answer for a special case is rather followed by a `return` than removed.
+        let edit = if is_early_answer && prints_value(&output) { Edit { cost: RARE, ..edit } } else { edit };
         let is_extra = answers.last().is_some_and(|last| *last != output) && !is_early_answer;
         let others = answers.iter().filter(|answer| **answer != output);
         let edit = others.fold(edit, |edit, answer| edit.sweep(format!("print only {}", answer.start())));

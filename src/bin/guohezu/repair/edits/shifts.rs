@@ -20,17 +20,6 @@ fn shifts<'t>(code: &Code<'t>) -> Vec<(Node<'t>, i64)> {
     found.filter_map(|(name, step)| Some((shape::statement(name)?, step))).collect()
 }
 
-/// Whether the side `name` was made one more, so that loops can stop short of it.
-pub fn is_a_length(code: &Code, name: &str) -> bool {
-    let tests = || code.binaries().filter(|test| test.right.text() == name);
-    let is_raised =
-        shifts(code).iter().any(|&(statement, step)| step == 1 && shape::mentions(statement, name));
-    let is_other_name = code.inputs.iter().all(|input| input.text() != name);
-    (is_raised || is_other_name)
-        && tests().any(|test| test.operator == "<")
-        && !tests().any(|test| test.operator == "<=")
-}
-
 /// The most by which the board seems to be shifted.
 pub fn largest(code: &Code) -> i64 {
     let starts =
@@ -137,4 +126,16 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             );
         }
     }
+}
+
+/// Whether the side `name` was made one more, so that loops can stop short of it.
+pub fn is_a_length(code: &Code, name: &str) -> bool {
+    let tests = || code.binaries().filter(|test| test.right.text() == name);
+    let mut ranges = code.calls().filter(|call| call.name == "range").flat_map(|call| call.arguments);
+    let is_stopped_at = tests().any(|test| test.operator == "<") || ranges.any(|limit| limit.text() == name);
+    let mut values = code.names.variables.iter().filter(|own| own.name() == name).filter_map(|own| own.value);
+    let is_raised = values.any(|value| shape::offset(value).1 == 1)
+        || shifts(code).iter().any(|&(statement, step)| step == 1 && shape::mentions(statement, name));
+    let is_other_name = code.inputs.iter().all(|input| input.text() != name);
+    (is_raised || is_other_name) && is_stopped_at && !tests().any(|test| test.operator == "<=")
 }

@@ -4,7 +4,7 @@ use crate::program::Language;
 use crate::repair::change::{Layer, ON, Wrap, splices};
 use crate::repair::code::{Code, Function, Kind, Names, Variable, running_nodes, shape};
 use crate::repair::edits::{Edit, Use};
-use crate::syntax::{Grammar, Node, Subscript, Tree, splice};
+use crate::syntax::{Node, Subscript, Tree, splice};
 
 const HARNESS: &str = concat!(
     include_str!("harness/steps.h"),
@@ -32,7 +32,7 @@ pub fn build(code: &Code, edits: &[Edit], chosen: &[usize]) -> Option<String> {
             ..wrap
         }));
     }
-    let tree = Tree::parse(&splice(code.text, &splices(&wraps))?, Grammar::Cpp)?;
+    let tree = Tree::parse_wrapped(&splice(code.text, &splices(&wraps))?)?;
     let has_large_loops = code
         .binaries()
         .any(|test| test.is(&shape::COMPARISONS) && code.names.value(test.right) > Some(ROOMY - 4));
