@@ -40,11 +40,12 @@ pub fn masked(text: &str) -> String {
         {
             let (end, rest) = (start + name.len(), &text[start + name.len()..]);
             // A name of one letter borrows the indentation before it, or else gives up its first argument.
-            match rest.find(',').filter(|&comma| rest[1..comma].chars().all(is_word)) {
+            let first = rest.strip_prefix('(').and_then(|list| list.split_once(',')).map(|(first, _)| first);
+            match first.filter(|first| !first.is_empty() && first.chars().all(is_word)) {
                 _ if name.len() > 1 => mask(start, end, "if"),
                 _ if text[..start].ends_with([' ', '\t']) => mask(start - 1, end, "if"),
-                Some(comma) if comma > 1 => mask(start, end + comma + 1, "if("),
-                _ => {}
+                Some(first) => mask(start, end + first.len() + "(,".len(), "if("),
+                None => {}
             }
         }
     }

@@ -93,7 +93,7 @@ mod tests {
 
     #[test]
     fn short_macros_for_a_loop_and_for_return_are_followed() {
-        let text = "#define F(i,n) for(int i=0;i<n;i++)\n#define re return\nint main() {\nF(i,3)F(j,4)f[i][j]=1;\nre f[2][3];}";
+        let text = "#define F(i,n) for(int i=0;i<n;i++)\n#define re return\nint main() {\nF(i,3)F(j,4)f[i][j]=1;\nre f[2][3];}\n//F\u{3000}(马,1)";
         let tree = Tree::parse(text, Grammar::Cpp).unwrap();
         let loops = |cell: Subscript| cell.node.ancestors().filter(|node| node.is_loop_macro()).count();
         assert!(!tree.root().has_error());
