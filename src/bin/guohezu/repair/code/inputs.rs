@@ -84,6 +84,10 @@ impl<'t> Code<'t> {
         pair.iter().all(is_usable).then(|| pair.map(Node::text))
     }
 
+    pub fn reads_input(&self, statement: Node) -> bool {
+        self.inputs.iter().any(|&input| statement.contains(input))
+    }
+
     pub fn is_input(&self, node: Node) -> bool {
         self.inputs
             .iter()

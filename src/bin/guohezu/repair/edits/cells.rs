@@ -38,8 +38,7 @@ fn other_array(code: &Code, edits: &mut Vec<Edit>) {
         {
             if code.names.mean_the_same(*other, cell.node.start()) {
                 let host = store.map_or(cell.node, |store| store.assignment.node);
-                let why =
-                    tr!("This must be {}, not {}.", "这里应是 {}，不是 {}。", other.text(), cell.base.text());
+                let why = super::must_be(cell.base.text(), other.text());
                 edits.push(
                     Edit::new(
                         RARE + 1,

@@ -19,16 +19,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     }
 }
 
-fn why(old: &str, new: &str) -> String {
-    tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。")
-}
-
 fn truths(code: &Code, edits: &mut Vec<Edit>) {
     let spellings = if code.is_python() { ["False", "True"] } else { ["false", "true"] };
     for truth in code.all(&["true", "false"]) {
         let new = spellings[usize::from(truth.kind() == "false")];
         let function = code.function_round(truth).map_or("", |function| function.name);
-        let edit = Edit::new(USUAL + 2, Change::value(truth, new), why(truth.text(), new));
+        let edit = Edit::new(USUAL + 2, Change::value(truth, new), super::must_be(truth.text(), new));
         edits.push(edit.twin("truth").sweep(format!("truths of {function}")));
     }
 }
@@ -40,16 +36,17 @@ fn sides(code: &Code, edits: &mut Vec<Edit>) {
     let ends = loops.iter().flat_map(|counted| counted.first.into_iter().chain(counted.limit));
     for node in tested.chain(ends).filter(|&node| code.names.value(node).is_some_and(|value| value >= 6)) {
         for side in code.input_pair(0, node).into_iter().flatten() {
-            edits.push(Edit::new(RARE, Change::value(node, side), why(node.text(), side)).twin("side"));
+            edits.push(
+                Edit::new(RARE, Change::value(node, side), super::must_be(node.text(), side)).twin("side"),
+            );
         }
     }
     for first in
         loops.iter().filter_map(|counted| counted.first).filter(|&first| code.names.value(first).is_none())
     {
-        edits.extend(
-            ["0", "1"]
-                .map(|new| Edit::new(RARE, Change::value(first, new), why(first.text(), new)).twin("first")),
-        );
+        edits.extend(["0", "1"].map(|new| {
+            Edit::new(RARE, Change::value(first, new), super::must_be(first.text(), new)).twin("first")
+        }));
     }
     for limit in
         loops.iter().filter_map(|counted| counted.limit).filter(|&limit| shape::number(limit) == Some(4))
@@ -74,7 +71,7 @@ fn markers<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
         others.sort_unstable();
         others.dedup();
         for new in others.into_iter().filter(|&new| new != old.text()) {
-            let edit = Edit::new(USUAL + 1, Change::value(old, new), why(old.text(), new));
+            let edit = Edit::new(USUAL + 1, Change::value(old, new), super::must_be(old.text(), new));
             edits.push(edit.sweep(format!("marker {} {new}", old.text())));
         }
     }
@@ -148,7 +145,9 @@ fn first_values(code: &Code, edits: &mut Vec<Edit>) {
             for new in [0, 1, -1].into_iter().filter(|&new| new != old).map(|new| new.to_string()) {
                 let shown = vec![Wrap::replace(entry.range(), &new)];
                 let change = Change { shown, ..code.before(start, &format!("{place}={new};")) };
-                edits.push(Edit::new(RARE - 2, change, why(entry.text(), &new)).twin("first value"));
+                edits.push(
+                    Edit::new(RARE - 2, change, super::must_be(entry.text(), &new)).twin("first value"),
+                );
             }
         }
     }

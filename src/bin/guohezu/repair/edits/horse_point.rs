@@ -27,7 +27,7 @@ fn beside_loop<'t>(code: &Code<'t>, node: Node<'t>) -> Option<Change> {
     if !is_mark && (shape::call(action).is_none() || code.printed(statement).is_some()) {
         return None;
     }
-    let reads = |outer: Node| code.inputs.iter().any(|&input| outer.contains(input));
+    let reads = |outer: Node| code.reads_input(outer);
     let outermost = statement.ancestors().filter(|&outer| shape::is_loop(outer) && !reads(outer)).last()?;
     // What each leap is added to, under whatever name the horse has here.
     let origin = |part: Node<'t>| {

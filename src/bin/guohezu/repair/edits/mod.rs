@@ -182,6 +182,11 @@ impl Edit {
     }
 }
 
+/// The reason for an edit of which no more can be said.
+fn must_be(old: &str, new: &str) -> String {
+    tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。")
+}
+
 /// `return(x)` has no space for a word to follow `return`.
 fn keep_words_apart(text: &str, wrap: &mut Wrap) {
     let is_word = |character: char| character.is_alphanumeric() || character == '_';

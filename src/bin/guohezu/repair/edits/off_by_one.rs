@@ -53,9 +53,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                     )
                 }
                 Slot::Index => tr!("The index must be {new}, not {old}.", "下标应是 {new}，不是 {old}。"),
-                Slot::Size | Slot::Other => {
-                    tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。")
-                }
+                Slot::Size | Slot::Other => super::must_be(old, new),
             };
             let is_novel =
                 offset == 0 && shape::number(node).is_none() && matches!(slot, Slot::Index | Slot::Other);

@@ -17,7 +17,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 }
                 false => Change::within(binary.node, vec![shown]),
             };
-            let why = tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。");
+            let why = super::must_be(old, new);
             edits.push(Edit::new(cost, change, why).twin(format!("operator {new}")));
         }
         if old == "=" && code.text[range.end..].starts_with('+') {

@@ -61,7 +61,7 @@ fn arms(code: &Code, first: Node) -> Option<Edit> {
 }
 
 fn is_movable(code: &Code, statement: Node) -> bool {
-    let reads = code.inputs.iter().any(|&input| statement.contains(input));
+    let reads = code.reads_input(statement);
     let is_fixed = code.printed(statement).is_some_and(|_| !statement.ancestors().any(shape::is_loop))
         || statement.kind() == "declaration"
         || shape::is_jump(statement)
@@ -106,7 +106,7 @@ fn past_siblings<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>
         shape::is_statement(*other) && (leaves(*other) || leaves(statement) || (depends && !is_alike))
     };
     let siblings = statement.parent().map(Node::children).unwrap_or_default();
-    let reads = |other: &Node| code.inputs.iter().any(|&input| other.contains(input));
+    let reads = |other: &Node| code.reads_input(*other);
     let earlier = siblings.iter().copied().rev().filter(|other| other.end() <= statement.start());
     let earlier = earlier.filter(has_to_do_with).take_while(|other| !reads(other)).take(REACH);
     let later = shape::following(statement).into_iter().filter(has_to_do_with).take(REACH);

@@ -17,8 +17,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         let member = Wrap::insert(idle.left.start(), if code.is_python() { "self." } else { "this->" });
         edits.push(Edit::new(OBVIOUS, Change::within(idle.node, vec![member]), why).assumed());
     }
-    let outermost =
-        |&node: &Node| shape::is_loop(node) && !code.inputs.iter().any(|&input| node.contains(input));
+    let outermost = |&node: &Node| shape::is_loop(node) && !code.reads_input(node);
     edits.extend(code.statements().filter(outermost).filter_map(|statement| overwritten(code, statement)));
 }
 

@@ -48,7 +48,7 @@ fn unlink(store: &Store) -> Option<Edit> {
 }
 
 fn remove(code: &Code, statement: Node) -> Option<Edit> {
-    let reads = code.inputs.iter().any(|&input| statement.contains(input));
+    let reads = code.reads_input(statement);
     if (reads && code.inputs.len() <= 4)
         || statement.descendants().filter(|&node| shape::is_loop(node)).count() > 1
     {

@@ -57,7 +57,7 @@ pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
             if spoils_input {
                 continue;
             }
-            let why = tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。");
+            let why = super::must_be(old, new);
             let edit = Edit::new(cost, rename(code, node, new), why);
             edits.push(if cost <= RARE {
                 edit.twin(format!("{} {}", old.min(new), old.max(new)))
@@ -102,7 +102,7 @@ pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
     for cell in code.cells.iter().filter(|cell| code.is_python() && cell.indices.len() == 1) {
         // The twin of `at["x"]` may stand nowhere else.
         let (old, new) = (cell.node.text(), cell.node.text().replace("\"x\"", "\"y\"").replace("'x'", "'y'"));
-        let why = tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。");
+        let why = super::must_be(old, &new);
         edits.extend((new != old).then(|| Edit::new(USUAL, Change::value(cell.node, &new), why)));
     }
 }

@@ -17,16 +17,15 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     declarations.dedup();
     // A prototype must change with its definition, and an array with the parameters that take it.
     let mut widened: Vec<(&str, Edit)> = Vec::new();
-    let is_array = |holder: &Variable| holder.is_shared();
     let has_references = counts
         .holders
         .iter()
         .any(|holder| holder.declarator.kind() == "reference_declarator" && holder.kind == Kind::Parameter);
     let are_handed_over =
-        counts.holders.iter().any(|holder| holder.kind == Kind::Parameter && is_array(holder));
+        counts.holders.iter().any(|holder| holder.kind == Kind::Parameter && holder.is_shared());
     for (holder, edit) in declarations.into_iter().filter_map(|declaration| widen(code, &counts, declaration))
     {
-        let key = if are_handed_over && (is_array(holder) || has_references) { "" } else { holder.name() };
+        let key = if are_handed_over && (holder.is_shared() || has_references) { "" } else { holder.name() };
         let is_linked = key.is_empty() || holder.kind == Kind::Function;
         match widened.iter_mut().find(|(known, _)| *known == key && is_linked) {
             Some((_, first)) => first.change = first.change.clone().and(edit.change),
@@ -67,7 +66,8 @@ fn widen<'c, 't>(
         |node: Node<'t>| element_types(node).into_iter().filter(is_narrow_type).collect::<Vec<_>>();
     let mut wraps = Vec::new();
     let mut inner = Vec::new();
-    if let Some(named) = own_name_for_counts(code, counts, written) {
+    let named = own_name_for_counts(code, counts, written);
+    if let Some(named) = named {
         wraps.push(Wrap::replace(named.range(), WIDE));
     } else if !is_narrow_type(&written) {
         inner = elements(declaration.field("body").map_or(declaration, |_| written));
@@ -83,8 +83,7 @@ fn widen<'c, 't>(
         }
     }
     inner.extend(in_prototypes(code, holder).into_iter().filter(is_narrow_type));
-    let is_named = own_name_for_counts(code, counts, written).is_some();
-    if holder.pointers + holder.containers() > 0 && holder.kind != Kind::Function && !is_named {
+    if holder.pointers + holder.containers() > 0 && holder.kind != Kind::Function && named.is_none() {
         let given = values_given_to(code, holder).into_iter().filter(|value| shape::cell(*value).is_none());
         let calls = code.calls().filter(|call| ["resize", "assign", "push_back"].contains(&call.name));
         let filled = calls.map(|call| call.node).filter(|call| call.text().starts_with(holder.name()));
