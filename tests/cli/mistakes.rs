@@ -97,6 +97,7 @@ sources! {
     double: "g++" "double.cpp" "" => "floating-point",
     float: "gcc" "float.c" "" => "floating-point",
     scanf_without_address: "gcc" "scanf_without_address.c" "--max 2" => "scanf-address",
+    scanf_fields_without_address: "gcc" "scanf_fields.c" "--max 2" => "scanf-address",
     local_array: "gcc" "local_array.c" "" => "not-zeroed",
     last_input: "python3" "last_input.py" "--max 2" => "waits-for-key",
     shared_rows: "python3" "shared_rows.py" "--max 4" => "shared-rows",

@@ -86,6 +86,11 @@ fn a_memo_written_through_a_reference() {
 }
 
 #[test]
+fn a_memo_whose_flag_is_set_last_has_its_base_case_blamed() {
+    blames("memo_flag.cpp", "keep", "cut-off", Some(8));
+}
+
+#[test]
 fn a_recursion_is_blamed_where_it_stops_and_not_for_the_calls_that_it_then_omits() {
     blames("stops_early.cpp", "seen", "treated-as-closed", Some(6));
 }
@@ -93,6 +98,26 @@ fn a_recursion_is_blamed_where_it_stops_and_not_for_the_calls_that_it_then_omits
 #[test]
 fn two_vectors_that_are_swapped() {
     blames("two_rows.cpp", "row", "not-cleared", None);
+}
+
+#[test]
+fn a_local_table_with_no_first_value() {
+    let Some(outcome) = check("garbage.c", "--json --max 5") else { return };
+    let report = outcome.json(1);
+    assert_eq!(report["mistakes"], json!(["not-zeroed"]), "{report}");
+    assert_eq!(report["counterexample"]["input"], "1 1 0 1");
+    // (0,0) and the horse's point are set; the others are only added to.
+    assert_eq!(report["table"]["grid"], json!([["1", "0"], ["?", "?"]]));
+    let difference = &report["table"]["first_difference"];
+    assert_eq!([&difference["reason"], &difference["line"]], [&json!("garbage"), &json!(11)]);
+}
+
+#[test]
+fn a_local_array_of_marks_with_no_first_value() {
+    let Some(outcome) = check("garbage_marks.cpp", "--max 5") else { return };
+    for words in ["Your f", "[?]", "f[2][2] should be 1. Line 13 wrote it.", "line 6 declares stop"] {
+        assert!(outcome.stdout.contains(words), "{words}: {outcome:?}");
+    }
 }
 
 #[test]

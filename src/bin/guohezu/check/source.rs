@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Checker, Note, Report, straying};
 use crate::data::Score;
+use crate::diagnosis::Mistake;
 use crate::problem::{Bounds, Case};
 use crate::program::{Executor, Faults, Language, Program, Run, Runner, Source, Workbench};
 use crate::repair::{self, Evidence};
@@ -74,6 +75,9 @@ fn examine(
         let (counterexample, starts_slowly, faults) = (run.case, findings.is_shortened, &report.faults);
         let evidence = Evidence { bounds, seed, counterexample, starts_slowly, faults, suspect_lines };
         report.repair = repair::search(&workbench, source, &evidence, settings.repair_time)?;
+    }
+    if report.table.as_ref().is_some_and(TracedTable::rests_on_garbage) {
+        findings.name_traced(Mistake::NotZeroed);
     }
     report.record(findings);
     Ok(())

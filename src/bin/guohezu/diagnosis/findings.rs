@@ -2,6 +2,7 @@
 
 use super::code::Code;
 use super::inference::Account;
+use super::mistakes::Weight;
 use super::observation::Observation;
 use super::{Explanation, FailsWhen, Mistake};
 use crate::problem::{Bounds, Case};
@@ -69,6 +70,17 @@ impl Findings {
         let (code, mut accounts) = (Code::new(source, faults), std::mem::take(&mut self.accounts));
         accounts.iter_mut().for_each(|account| account.weigh(&code, self.bounds));
         self.adopt(accounts);
+    }
+
+    /// Names a mistake that a trace has shown, if no failure has a name yet. So the counterexample stays.
+    pub fn name_traced(&mut self, mistake: Mistake) {
+        if self.failing().all(|seen| seen.mistakes.is_empty()) {
+            let mut accounts = std::mem::take(&mut self.accounts);
+            accounts
+                .iter_mut()
+                .for_each(|account| account.apply(mistake, Weight::Present(Box::new(|_| true))));
+            self.adopt(accounts);
+        }
     }
 
     /// The mistakes that every explanation has, in the order of their ids.

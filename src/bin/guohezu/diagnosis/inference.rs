@@ -124,7 +124,7 @@ impl Account {
         }
     }
 
-    fn apply(&mut self, mistake: Mistake, weight: Weight) {
+    pub fn apply(&mut self, mistake: Mistake, weight: Weight) {
         let (picks, is_cause) = match weight {
             Weight::None => return,
             Weight::Veto if self.model.mistakes().contains(&mistake) => return,

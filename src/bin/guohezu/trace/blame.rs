@@ -146,7 +146,7 @@ impl Inquiry<'_> {
         }
     }
 
-    fn difference(&self, point: Point) -> Option<Difference> {
+    pub fn difference(&self, point: Point) -> Option<Difference> {
         let entry = self.entry(point);
         let last_store = entry.stores().next_back();
         let store = last_store.filter(|moment| moment.value == entry.value).and_then(|moment| moment.store);

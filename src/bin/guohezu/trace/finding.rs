@@ -70,6 +70,11 @@ pub enum Reason {
     NotZeroed {
         initial: i128,
     },
+    /// It changes with the first contents of a local array, which this line declares without any.
+    Garbage {
+        array: String,
+        line: usize,
+    },
     AddsMarker {
         point: Point,
         marker: i128,
@@ -134,6 +139,7 @@ impl Reason {
             Self::TreatedAsClosed { .. } => "treated-as-closed",
             Self::Overwritten { .. } => "overwritten",
             Self::NotZeroed { .. } => "not-zeroed",
+            Self::Garbage { .. } => "garbage",
             Self::AddsMarker { .. } => "adds-marker",
             Self::AddsOutside { .. } => "adds-outside",
             Self::Overflow { .. } => "overflow",

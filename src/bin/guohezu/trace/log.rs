@@ -63,8 +63,7 @@ impl Log {
         let mut log =
             Self { run, touches: vec![Vec::new(); sites.arrays.len()], turns, addresses, histories };
         let mut names = HashMap::new();
-        // The last store, until a function returns.
-        let mut kept: Option<Moment> = None;
+        let mut stores_since_return: Vec<Moment> = Vec::new();
         for (time, line) in text.lines().filter_map(|line| line.strip_prefix("@gz ")).enumerate() {
             let (kind, numbers) = line.split_once(' ')?;
             let numbers: Vec<Option<i128>> = numbers.split(' ').map(|number| number.parse().ok()).collect();
@@ -78,7 +77,7 @@ impl Log {
                 "S" => {
                     moment.store = Some(Store { line: number, through: names.get(&address).copied() });
                     log.histories.entry(address).or_default().push(moment);
-                    kept = Some(moment);
+                    stores_since_return.push(moment);
                 }
                 "T" | "V" | "R" => {
                     let site = sites.sites.get(number)?;
@@ -88,9 +87,7 @@ impl Log {
                     if kind == "R" {
                         let unused = -1 - log.addresses.len() as Address;
                         (touch.address, touch.role) = (log.address(slot).unwrap_or(unused), Role::Read);
-                        let is_memo = |slot: Slot| sites.arrays[slot.array].kind == Kind::Grid;
-                        let memo = kept.take().filter(|kept| kept.value == value).and_then(|kept| kept.store);
-                        let memo = memo.filter(|store| store.through.is_some_and(is_memo));
+                        let memo = memo_store(&std::mem::take(&mut stores_since_return), value, sites);
                         // A later call only hands back what the first one worked out.
                         if log.address(slot).is_none() || log.history(touch.address).last()?.value != value {
                             moment.store = memo.or(Some(Store { line: site.line, through: None }));
@@ -126,4 +123,11 @@ impl Log {
         // A sum's own cell may be named before the two that it adds.
         (!self.touches[array].iter().rev().take(4).any(is_stored_later)).then_some(last)
     }
+}
+
+/// The store that kept a function's result. One to a flag such as `done[x][y] = 1` may follow it.
+fn memo_store(stores: &[Moment], result: Option<i128>, sites: &Sites) -> Option<Store> {
+    let is_memo = |slot: Slot| sites.arrays[slot.array].kind == Kind::Grid && sites.is_summed(slot.array);
+    let of_result = stores.iter().rev().take(2).filter(|moment| moment.value == result);
+    of_result.filter_map(|moment| moment.store).find(|store| store.through.is_some_and(is_memo))
 }

@@ -2,25 +2,25 @@
 
 mod blame;
 mod finding;
+mod garbage;
 mod instrument;
 mod layout;
 mod log;
 mod marks;
 mod matching;
 mod reason;
+mod tracer;
 mod truth;
-
-use std::mem::discriminant;
 
 use anyhow::Result;
 
 use self::blame::Inquiry;
 pub use self::finding::{Difference, Finding, Mark, Origin, Printing, Reason};
-use self::log::Log;
-use self::matching::{PROBES, Probe};
+use self::matching::PROBES;
+use self::tracer::Tracer;
 pub use self::truth::{Direction, Point};
 use crate::problem::{Case, MAX_SIDE};
-use crate::program::{Ending, Executor, Profile, Run, Source, Workbench};
+use crate::program::{Run, Source, Workbench};
 
 #[derive(Clone, Debug)]
 pub struct TracedTable {
@@ -44,6 +44,25 @@ pub struct TracedCell {
 }
 
 impl TracedTable {
+    fn new(inquiry: &Inquiry, finding: Finding) -> Self {
+        let (case, array, guilty) = (inquiry.case(), inquiry.layout.array, inquiry.guilty());
+        let cell = |point| TracedCell {
+            actual: inquiry.entry(point).value,
+            expected: inquiry.expected(point),
+            is_closed: inquiry.is_closed(point),
+            is_wrong: guilty.contains(&point),
+        };
+        let logs = inquiry.probes.iter().filter(|_| inquiry.is_function());
+        let memo = logs.into_iter().find_map(|probe| matching::memo_of(&probe.log, array));
+        Self {
+            name: inquiry.sites.arrays[memo.unwrap_or(array)].name.clone(),
+            case,
+            direction: inquiry.layout.direction,
+            cells: (0..=case.n).map(|x| (0..=case.m).map(|y| cell((x, y))).collect()).collect(),
+            finding,
+        }
+    }
+
     pub fn cell(&self, (x, y): Point) -> TracedCell {
         self.cells[x as usize][y as usize]
     }
@@ -53,6 +72,10 @@ impl TracedTable {
             Finding::Wrong(difference) => Some(difference),
             Finding::Printing(_) => None,
         }
+    }
+
+    pub fn rests_on_garbage(&self) -> bool {
+        self.first_difference().is_some_and(|difference| matches!(difference.reason, Reason::Garbage { .. }))
     }
 
     /// The first wrong cell, or else the answer's.
@@ -68,70 +91,42 @@ impl TracedTable {
                 return printing.other_read.iter().map(|&(_, line)| line).collect();
             }
         };
-        let marking = match &difference.reason {
+        let cause = match &difference.reason {
+            Reason::Garbage { line, .. } => Some(*line),
             Reason::TreatedAsClosed { mark: Some(mark) } => mark.line,
             _ => None,
         };
-        marking.into_iter().chain(difference.origin.line()).collect()
+        cause.into_iter().chain(difference.origin.line()).collect()
     }
 }
 
 /// `None` if no array can be matched with confidence, or if tracing changes what the program does.
 pub fn table(workbench: &Workbench, source: &Source, counterexample: &Run) -> Result<Option<TracedTable>> {
-    let Some(copy) = instrument::instrument(source).filter(|_| !counterexample.ran_away()) else {
+    if counterexample.ran_away() {
         return Ok(None);
-    };
-    workbench.progress.stage(t!("tracing the table", "正在跟踪递推表"), None);
-    // As the judge builds it, so that a stray index lands where it did.
-    let Ok(program) = workbench.build(&source.with_text(copy.text), Profile::Judge)? else { return Ok(None) };
-    let runner = workbench.runner(program);
-    let trace = |cases: &[Case]| -> Result<Vec<Probe>> {
-        let is_usable = |run: &Run| {
-            run.ending == Ending::Finished
-                || discriminant(&run.ending) == discriminant(&counterexample.ending)
-        };
-        let runs = runner.run_all(cases)?.into_iter().filter(is_usable);
-        Ok(runs.filter_map(|run| Log::of(run, &copy.sites)).map(Probe::new).collect())
-    };
-    let behaves_alike = |probe: &Probe| {
-        probe.log.run.ending == counterexample.ending && probe.log.run.output == counterexample.output
-    };
-    let Some(failing) = trace(&[counterexample.case])?.pop().filter(behaves_alike) else { return Ok(None) };
+    }
+    let Some(tracer) = Tracer::build(workbench, source, None)? else { return Ok(None) };
+    let (sites, trace) = (&tracer.sites, |cases: &[Case]| tracer.trace(cases, &counterexample.ending));
+    let Some(failing) = trace(&[counterexample.case])?.pop() else { return Ok(None) };
+    let run = &failing.log.run;
+    let behaves_alike = run.ending == counterexample.ending && run.output == counterexample.output;
+    if !behaves_alike && sites.bare_arrays.is_empty() {
+        return Ok(None);
+    }
     let probes = trace(&PROBES)?;
-    let Some(layout) = matching::find(&copy.sites, &probes) else { return Ok(None) };
+    let Some(layout) = matching::find(sites, &probes) else { return Ok(None) };
     let control = trace(control_for(counterexample.case).as_slice())?.pop();
     let marker = marks::marker(&layout, &probes);
-    Ok(describe(&Inquiry {
-        sites: &copy.sites,
-        layout,
-        failing: &failing,
-        control: control.as_ref(),
-        probes: &probes,
-        marker,
-    }))
+    let inquiry =
+        Inquiry { sites, layout, failing: &failing, control: control.as_ref(), probes: &probes, marker };
+    if !behaves_alike {
+        return garbage::table(workbench, source, &inquiry);
+    }
+    Ok(inquiry.finding().map(|finding| TracedTable::new(&inquiry, finding)))
 }
 
 /// The same board with the horse well clear of it, if the bounds leave room.
 fn control_for(case: Case) -> Option<Case> {
     let control = Case { x: (case.n + 5).min(MAX_SIDE), y: (case.m + 5).min(MAX_SIDE), ..case };
     (control.x > case.n + 2 || control.y > case.m + 2).then_some(control)
-}
-
-fn describe(inquiry: &Inquiry) -> Option<TracedTable> {
-    let (case, array, guilty) = (inquiry.case(), inquiry.layout.array, inquiry.guilty());
-    let cell = |point| TracedCell {
-        actual: inquiry.entry(point).value,
-        expected: inquiry.expected(point),
-        is_closed: inquiry.is_closed(point),
-        is_wrong: guilty.contains(&point),
-    };
-    let logs = inquiry.probes.iter().filter(|_| inquiry.is_function());
-    let memo = logs.into_iter().find_map(|probe| matching::memo_of(&probe.log, array));
-    Some(TracedTable {
-        name: inquiry.sites.arrays[memo.unwrap_or(array)].name.clone(),
-        case,
-        direction: inquiry.layout.direction,
-        cells: (0..=case.n).map(|x| (0..=case.m).map(|y| cell((x, y))).collect()).collect(),
-        finding: inquiry.finding()?,
-    })
 }

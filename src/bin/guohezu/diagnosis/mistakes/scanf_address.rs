@@ -38,10 +38,10 @@ impl Definition for ScanfAddress {
         let lacks_address = |words: &[&str]| {
             let ["scanf", call @ ..] = words else { return false };
             let arguments = &call[..closing(call).unwrap_or(0)];
-            arguments
-                .split(|word| *word == ",")
-                .skip(1)
-                .any(|argument| matches!(argument, [name] if is_name(name) && !is_pointer(name)))
+            arguments.split(|word| *word == ",").skip(1).any(|argument| match argument {
+                [name] | [_, ".", name] | [_, "-", ">", name] => is_name(name) && !is_pointer(name),
+                _ => false,
+            })
         };
         match observations.iter().all(Observation::crashed) && code.tails().any(lacks_address) {
             true => Weight::Cause(Box::new(Observation::crashed)),

@@ -124,6 +124,11 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             "It held {initial}, not 0, before anything was added to it.",
             "累加之前它的值是 {initial}，不是 0。"
         ),
+        Reason::Garbage { array, line } => tr!(
+            "Its value is left to chance: line {line} declares {} in a function, so that array starts as garbage, not as 0.",
+            "它的值无法确定：第 {line} 行的 {} 是局部数组，不初始化就是垃圾值，而不是 0。",
+            code(array)
+        ),
         Reason::AddsMarker { point, marker } => tr!(
             "The sum takes in the {marker} that marks {} as closed.",
             "求和时把 {} 处表示不能走的标记 {marker} 也加了进去。",

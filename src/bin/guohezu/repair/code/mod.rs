@@ -37,6 +37,8 @@ pub struct Code<'t> {
     pub cells: Vec<Subscript<'t>>,
     pub stores: Vec<Store<'t>>,
     pub functions: Vec<Function<'t>>,
+    /// The definitions of those that take arguments.
+    pub macros: Vec<Node<'t>>,
     /// What the input is read into, in order. For most programs, N, M, X and Y.
     pub inputs: Vec<Node<'t>>,
     /// Whether operators have spaces round them.
@@ -58,6 +60,7 @@ impl<'t> Code<'t> {
             cells: nodes.iter().filter_map(|&node| shape::whole_subscript(node)).collect(),
             stores: nodes.iter().filter_map(|&node| Store::of(node, &names)).collect(),
             functions: root.descendants().filter_map(Function::of).collect(),
+            macros: root.descendants().filter(|node| node.kind() == "preproc_function_def").collect(),
             inputs: Vec::new(),
             names,
             nodes,
@@ -87,6 +90,13 @@ impl<'t> Code<'t> {
 
     pub fn calls(&self) -> impl Iterator<Item = shape::Call<'t>> {
         self.nodes.iter().filter_map(|&node| shape::call(node))
+    }
+
+    pub fn macros_named(&self, name: &str) -> impl Iterator<Item = Node<'t>> {
+        self.macros
+            .iter()
+            .copied()
+            .filter(move |node| node.field("name").is_some_and(|own| own.text() == name))
     }
 
     /// Whether anything is done over and over. A draft that has not got so far has nothing to repair.

@@ -31,12 +31,9 @@ impl<'t> Code<'t> {
     }
 
     fn is_printing_macro(&self, name: &str) -> bool {
-        self.root.children().into_iter().filter(|node| node.kind() == "preproc_function_def").any(
-            |definition| {
-                definition.field("name").is_some_and(|own| own.text() == name)
-                    && ["cout", "printf"].iter().any(|word| definition.text().contains(word))
-            },
-        )
+        let prints =
+            |definition: Node| ["cout", "printf"].iter().any(|word| definition.text().contains(word));
+        self.macros_named(name).any(prints)
     }
 
     /// What output statements print that is not text or layout.

@@ -92,13 +92,10 @@ impl<'t> Code<'t> {
         let is_reference = |parameter: &Node| {
             parameter.parent().is_some_and(|parent| parent.kind() == "reference_declarator")
         };
-        let is_macro = |node: &Node| {
-            node.kind() == "preproc_function_def" && node.field("name").is_some_and(|own| own.text() == name)
-        };
         self.functions
             .iter()
             .any(|function| function.name == name && !function.parameters.iter().take(2).any(is_reference))
-            || self.root.children().iter().any(is_macro)
+            || self.macros_named(name).next().is_some()
     }
 
     /// Whether paths are counted in the array of this name.

@@ -9,7 +9,7 @@ use crate::syntax::{Grammar, Node, Tree, splice};
 const HEAD: &str = "int _=";
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
-    for definition in code.root.descendants().filter(|node| node.kind() == "preproc_function_def") {
+    for &definition in &code.macros {
         let Some(body) = definition.field("value") else { continue };
         edits.extend(bracket_macro(definition));
         let old = macro_text(body);

@@ -111,9 +111,7 @@ fn c_family(code: &Code, edits: &mut Vec<Edit>) {
 /// Sizes that belong to no variable of their own: in an alias, a `string`, a `new`, or as the length of a row.
 fn other_sizes<'t>(code: &Code<'t>) -> Vec<(Node<'t>, i64)> {
     let is_in_macro = |name: &str| {
-        let mut definitions =
-            code.root.children().into_iter().filter(|node| node.kind() == "preproc_function_def");
-        definitions.any(|definition| shape::squeezed(definition.text()).contains(&format!("*{name}")))
+        code.macros.iter().any(|definition| shape::squeezed(definition.text()).contains(&format!("*{name}")))
     };
     let sizes = code.root.descendants().flat_map(|node| {
         match (node.kind(), shape::binary(node), shape::call(node)) {

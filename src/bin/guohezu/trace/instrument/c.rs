@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use super::locals::BareArray;
 use super::macros::{self, Body};
 use super::recursion::{Recursion, enclosing_function};
 use super::{Array, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name, without_spaces};
@@ -20,14 +21,14 @@ const NEVER_RUN: [&str; 7] = [
     "enumerator",
 ];
 
-pub fn instrument(text: &str) -> Option<Instrumented> {
+pub fn instrument(text: &str, dirty: Option<&BareArray>) -> Option<Instrumented> {
     let tree = Tree::parse(&macros::blanked(&Tree::parse(text, Grammar::Cpp)?), Grammar::Cpp)?;
     let references = tree.root().descendants().filter(|node| node.is(&["reference_declarator"]));
     let aliases = references
         .flat_map(Node::children)
         .chain(macros::definitions(&tree).filter_map(|node| node.field("name")));
-    let mut writer =
-        Writer { aliases: aliases.map(|name| name.text().to_owned()).collect(), ..Writer::default() };
+    let aliases = aliases.map(|name| name.text().to_owned()).collect();
+    let mut writer = Writer { aliases, dirty: dirty.cloned(), ..Writer::default() };
     writer.visit(tree.root(), false);
     for definition in macros::definitions(&tree) {
         let Some(body) = Body::of(definition).filter(|body| !body.tree.root().has_error()) else { continue };
@@ -56,6 +57,7 @@ struct Writer {
     aliases: HashSet<String>,
     /// Set within a macro's definition.
     macro_line: Option<usize>,
+    dirty: Option<BareArray>,
 }
 
 /// `f[i][j]`, `f[i][j].count`, `f.at(i).at(j)` or `f[{i, j}]`.
@@ -80,6 +82,12 @@ impl Writer {
                     self.insert(end, " GZ_TICK ");
                 }
                 self.visit(child, in_function || node.is(&["compound_statement"]));
+            }
+        }
+        if self.macro_line.is_none() {
+            for array in BareArray::all_in(node) {
+                self.insert(node.end(), array.filling(self.dirty.as_ref() == Some(&array)));
+                self.sites.bare_arrays.push(array);
             }
         }
     }

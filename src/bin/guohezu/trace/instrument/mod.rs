@@ -1,10 +1,12 @@
 //! A copy of a source that logs what it does with its arrays.
 
 mod c;
+mod locals;
 mod macros;
 mod python;
 mod recursion;
 
+pub use self::locals::BareArray;
 use crate::program::{Language, Source};
 use crate::syntax::Node;
 
@@ -21,6 +23,7 @@ pub struct Instrumented {
 pub struct Sites {
     pub arrays: Vec<Array>,
     pub sites: Vec<Site>,
+    pub bare_arrays: Vec<BareArray>,
 }
 
 /// An array, or a recursive function of a point.
@@ -59,10 +62,10 @@ pub enum Role {
     Sum,
 }
 
-/// `None` if the source has nothing that could be a table.
-pub fn instrument(source: &Source) -> Option<Instrumented> {
+/// `None` if the source has nothing that could be a table. Its bare arrays start as zeros, but for `dirty`.
+pub fn instrument(source: &Source, dirty: Option<&BareArray>) -> Option<Instrumented> {
     let copy = match source.language {
-        Language::C | Language::Cpp => c::instrument(&source.text),
+        Language::C | Language::Cpp => c::instrument(&source.text, dirty),
         Language::Python => python::instrument(&source.text),
         Language::Java | Language::Pascal => None,
     }?;

@@ -118,7 +118,7 @@ template <class T> static size_t gz_bytes(const T &items, size_t, char (*)[sizeo
 
 /* A cell of a vector<bool> or a bitset may have its own operator &. */
 template <class T> static const T *gz_address(const T &cell) {
-    return reinterpret_cast<const T *>(&reinterpret_cast<const char &>(cell));
+    return reinterpret_cast<const T *>(&const_cast<const char &>(reinterpret_cast<const volatile char &>(cell)));
 }
 template <class T> static T gz_index(int site, int axis, T index) {
     gz_number number = gz_of(index);
@@ -139,6 +139,7 @@ template <class T> static T GZ_REFERENCE gz_put(int line, T GZ_REFERENCE cell) {
     gz_stored(line, gz_address(cell), gz_of(cell));
     return static_cast<T GZ_REFERENCE>(cell);
 }
+#define GZ_IS_PLAIN(cell) __is_pod(__typeof__(cell))
 #define GZ_NOTE gz_note
 #define GZ_AT(site, rank, bytes, cell) gz_at(site, rank, bytes, cell)
 #define GZ_PUT(line, cell, ...) gz_put(line, (cell __VA_ARGS__))
@@ -154,6 +155,7 @@ template <class T> static T GZ_REFERENCE gz_put(int line, T GZ_REFERENCE cell) {
     unsigned long long: gz_of_unsigned, default: gz_of_real)(GZ_NUMBER(value))
 #define GZ_BYTES(items) (sizeof(items) > sizeof(void *) ? sizeof(items) : 0)
 static long long gz_index(int site, int axis, long long index) { return gz_log.index[site][axis] = index; }
+#define GZ_IS_PLAIN(cell) 1
 #define GZ_NOTE(site, i, j, cell) gz_seen(site, i, j, &(cell), gz_of(cell))
 #define GZ_AT(site, rank, bytes, cell) (*__extension__({ \
     size_t gz_size = bytes; \
@@ -184,4 +186,5 @@ static long long gz_index(int site, int axis, long long index) { return gz_log.i
     __typeof__(call) gz_result = value; \
     gz_event('R', site, i, j, 0, 0, gz_of(gz_result)); \
     gz_result; })
+#define GZ_FILL(array, cell, byte) (GZ_IS_PLAIN(cell) ? (void)__builtin_memset((void *)array, byte, sizeof array) : (void)0)
 #define GZ_TICK if (gz_tick(__COUNTER__)) {} else
