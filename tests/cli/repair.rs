@@ -56,6 +56,15 @@ fn the_edit_is_made_at_the_cause() {
 }
 
 #[test]
+fn a_seed_too_many_is_dropped_and_not_moved_out_of_the_way() {
+    if !has("gcc") {
+        return;
+    }
+    let repair = repair("sol.c", &project_file("tests/programs/repair/two_seeds.c"));
+    assert!(matches!(changes(&repair)[..], [(6, "f[0][1] = 1;" | "f[1][0] = 1;")]), "{repair}");
+}
+
+#[test]
 fn edits_are_whole_lines_of_the_file_as_saved() {
     if !has("gcc") {
         return;

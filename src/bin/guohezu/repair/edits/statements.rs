@@ -44,7 +44,8 @@ fn unlink(store: &Store) -> Option<Edit> {
         vec![Wrap::replace(assignment.node.start()..assignment.right.start(), "")],
     );
     let why = tr!("{} must not get this value too.", "{} 不该也赋成这个值。", assignment.left.text());
-    is_chained.then(|| Edit::new(USUAL + 1, change, why))
+    // Cheaper than shifting the extra target to a cell where it does no harm.
+    is_chained.then(|| Edit::new(USUAL - 1, change, why))
 }
 
 fn remove(code: &Code, statement: Node) -> Option<Edit> {
