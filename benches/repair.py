@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs `guohezu check` on the wrong programs of benches/repair, and prints the figures of docs/repair.md.
+"""Runs `guohezu check` on the wrong programs of benches/repair, and prints the figures of docs/repair.md and table.md.
 
 Each repair is checked again here, by other code and on other inputs. Needs Linux, cargo, gcc and g++.
 """
@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
-PARTS = ["development", "held-out"]
+PARTS = ["development", "held-out", "tabular"]
 BASELINE = "#include <bits/stdc++.h>\nint main() { long long n; std::cin >> n; std::cout << n; }\n"
 # A repair that is still too slow is checked on boards with N + M up to this.
 SMALL_BOARD = 16
@@ -35,6 +35,7 @@ class Cost:
 @dataclass(frozen=True)
 class Result:
     outcome: str
+    has_table: bool
     cost: Cost
 
 
@@ -106,7 +107,7 @@ def measure(path: Path, options: argparse.Namespace) -> Result:
     for edit in repair["edits"] if repair and options.show else []:
         print(f"  {edit['line']:3} - {edit['before'].strip()}\n      + {edit['after'].strip()}")
     sys.stdout.flush()
-    return Result(outcome, cost)
+    return Result(outcome, report["table"] is not None, cost)
 
 
 def baseline() -> Cost:
@@ -143,11 +144,12 @@ def main() -> None:
             repaired = sum(outcome.startswith("repaired") for outcome in outcomes)
             counts = [len(results), repaired, outcomes.count("repaired, too slow"), outcomes.count("UNSOUND")]
             ratios = [f"{cost.wall / build.wall:.1f}", f"{cost.cpu / build.cpu:.1f}"]
-            rows.append(" | ".join([part, *map(str, counts), *ratios]))
+            tables = sum(result.has_table for result in results)
+            rows.append(" | ".join([part, *map(str, counts), *ratios, str(tables)]))
             is_all_sound &= "UNSOUND" not in outcomes
     print(f"\nOne build takes {build.wall:.2f} s, and {build.cpu:.2f} s of CPU.\n")
-    print("| part | programs | repaired | of them still too slow | unsound | median, in builds | by CPU time |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
+    print("| part | programs | repaired | still too slow | unsound | median, in builds | by CPU time | with a table |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
     print(*(f"| {row} |" for row in rows), sep="\n")
     sys.exit(not is_all_sound)
 
