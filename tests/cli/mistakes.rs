@@ -105,6 +105,16 @@ sources! {
 }
 
 #[test]
+fn a_board_that_is_shifted_by_two_has_no_negative_index() {
+    if has("g++") {
+        let report = run("check benches/repair/tabular/v40.cpp --repair-time 0 --json").json(1);
+        let named = report["mistakes"].as_array().unwrap();
+        assert!(named.contains(&"index-past-end".into()), "{report}");
+        assert!(!named.contains(&"negative-index".into()), "{report}");
+    }
+}
+
+#[test]
 fn a_rule_is_given_with_the_mistake() {
     if has("gcc") {
         assert_eq!(

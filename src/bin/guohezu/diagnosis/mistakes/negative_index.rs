@@ -76,11 +76,15 @@ impl Definition for NegativeIndex {
                 });
             is_negative && stray.is_mark() && stray.case.leaps_off_top_or_left()
         };
+        // The sanitizer watches the marks, and has seen them leave by the far edges alone.
+        let only_passes_the_end = code.language.is_c_family()
+            && code.strays.iter().any(Stray::is_mark)
+            && code.strays.iter().all(|stray| stray.index.is_some_and(|index| index >= 0));
         match code.strays.iter().any(is_leap) {
             true => Weight::of_fault(observations, |seen| {
                 seen.case().leaps_off_top_or_left() && stray::may_cause(seen)
             }),
-            false if code.rules_out_strays() => Weight::Veto,
+            false if only_passes_the_end || code.rules_out_strays() => Weight::Veto,
             false => Weight::None,
         }
     }
