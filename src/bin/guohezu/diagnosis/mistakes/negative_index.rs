@@ -84,7 +84,8 @@ impl Definition for NegativeIndex {
             true => Weight::of_fault(observations, |seen| {
                 seen.case().leaps_off_top_or_left() && stray::may_cause(seen)
             }),
-            false if only_passes_the_end || code.rules_out_strays() => Weight::Veto,
+            false if only_passes_the_end => Weight::Unnamed,
+            false if code.rules_out_strays() => Weight::Veto,
             false => Weight::None,
         }
     }
