@@ -83,6 +83,17 @@ fn edits_are_whole_lines_of_the_file_as_saved() {
 }
 
 #[test]
+fn lines_that_end_in_cr_alone_are_lines() {
+    if !has("gcc") {
+        return;
+    }
+    let text = project_file("tests/programs/repair/two_seeds.c").replace('\n', "\r");
+    let report = check("sol.c", &text, &format!("--json {FLAGS}")).json(1);
+    assert_eq!(report["table"]["first_difference"]["line"], 10, "{report}");
+    assert!(matches!(changes(&report["repair"])[..], [(6, _)]), "{report}");
+}
+
+#[test]
 fn a_plain_recursion_is_given_a_memo_and_a_walk_is_not() {
     if !has("gcc") {
         return;

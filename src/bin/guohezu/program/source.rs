@@ -52,7 +52,7 @@ pub struct Source {
     /// The path as the user gave it, not yet escaped.
     pub name: String,
     pub language: Language,
-    /// Without a BOM, and with its line ends as saved.
+    /// Without a BOM. Lines end in LF or CRLF, as saved.
     pub text: String,
 }
 
@@ -78,7 +78,10 @@ impl Source {
         if bytes.len() as u64 > Self::MAX_BYTES {
             fail!("{} is over 1 MB, the limit for a source", "{} 超过了源文件的上限 1 MB", path_name(name));
         }
-        Ok(Self { name, language, text: encoding_of(bytes).decode(bytes).0.into_owned() })
+        let text = encoding_of(bytes).decode(bytes).0;
+        // Compilers take a lone CR for a line end, but the parser does not.
+        let text = if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") };
+        Ok(Self { name, language, text })
     }
 
     pub fn with_text(&self, text: String) -> Self {
