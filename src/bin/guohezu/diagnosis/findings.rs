@@ -67,20 +67,21 @@ impl Findings {
     /// Lets the source, and the faults caught in it, confirm, add or withdraw mistakes. The counterexample
     /// may change with them. A solution that passes keeps its clean sheet.
     pub fn weigh(&mut self, source: &Source, faults: &[Fault]) {
-        let (code, mut accounts) = (Code::new(source, faults), std::mem::take(&mut self.accounts));
-        accounts.iter_mut().for_each(|account| account.weigh(&code, self.bounds));
-        self.adopt(accounts);
+        let (code, bounds) = (Code::new(source, faults), self.bounds);
+        self.revise(|account| account.weigh(&code, bounds));
     }
 
     /// Names a mistake that a trace has shown, if no failure has a name yet. So the counterexample stays.
     pub fn name_traced(&mut self, mistake: Mistake) {
         if self.failing().all(|seen| seen.mistakes.is_empty()) {
-            let mut accounts = std::mem::take(&mut self.accounts);
-            accounts
-                .iter_mut()
-                .for_each(|account| account.apply(mistake, Weight::Present(Box::new(|_| true))));
-            self.adopt(accounts);
+            self.revise(|account| account.apply(mistake, Weight::Present(Box::new(|_| true))));
         }
+    }
+
+    fn revise(&mut self, change: impl FnMut(&mut Account)) {
+        let mut accounts = std::mem::take(&mut self.accounts);
+        accounts.iter_mut().for_each(change);
+        self.adopt(accounts);
     }
 
     /// The mistakes that every explanation has, in the order of their ids.
