@@ -6,19 +6,21 @@ use anyhow::Result;
 use super::TracedTable;
 use super::blame::Inquiry;
 use super::finding::{Difference, Finding, Reason};
-use super::instrument::{BareArray, Role};
+use super::instrument::{BareArray, Role, Sites};
 use super::log::Touch;
 use super::tracer::Tracer;
-use crate::program::{Ending, Source, Workbench};
+use crate::program::{Ending, Run, Source, Workbench};
 
 /// Each takes a build.
 const MOST_SUSPECTS: usize = 3;
 
-/// `None` unless the answer's cell changes with what one of the arrays holds at first.
+/// Whether this run of the zeroed copy is worth comparing with another.
+pub fn is_possible(sites: &Sites, zeroed: &Run) -> bool {
+    zeroed.ending == Ending::Finished && !sites.bare_arrays.is_empty()
+}
+
+/// For a run on which garbage [`is_possible`]. `None` unless the answer's cell changes with what an array holds at first.
 pub fn table(workbench: &Workbench, source: &Source, zeroed: &Inquiry) -> Result<Option<TracedTable>> {
-    if zeroed.failing.log.run.ending != Ending::Finished {
-        return Ok(None);
-    }
     let suspects = zeroed.sites.bare_arrays.iter().filter(|array| is_suspect(zeroed, array));
     for array in suspects.take(MOST_SUSPECTS) {
         let Some(tracer) = Tracer::build(workbench, source, Some(array))? else { continue };

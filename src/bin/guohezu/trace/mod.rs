@@ -110,7 +110,7 @@ pub fn table(workbench: &Workbench, source: &Source, counterexample: &Run) -> Re
     let Some(failing) = trace(&[counterexample.case])?.pop() else { return Ok(None) };
     let run = &failing.log.run;
     let behaves_alike = run.ending == counterexample.ending && run.output == counterexample.output;
-    if !behaves_alike && sites.bare_arrays.is_empty() {
+    if !behaves_alike && !garbage::is_possible(sites, run) {
         return Ok(None);
     }
     let probes = trace(&PROBES)?;
