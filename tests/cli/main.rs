@@ -13,6 +13,7 @@ mod mistakes;
 mod paths;
 mod play;
 mod repair;
+mod reports;
 mod runner;
 mod shell;
 mod show;
