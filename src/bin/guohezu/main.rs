@@ -13,9 +13,13 @@ mod diagnosis;
 
 mod syntax;
 
+mod reading;
+
 mod trace;
 
 mod repair;
+
+mod conclusion;
 
 mod data;
 

@@ -1,10 +1,14 @@
 //! Snapshots in both languages. These programs do the same under any compiler, and are never near the time limit.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::check;
 
 fn report(program: &str, language: &str) -> Option<String> {
     let outcome = check(&format!("tests/programs/{program}"), &format!("--time-limit 20 --lang {language}"))?;
-    Some(outcome.stderr + &outcome.stdout)
+    let report = outcome.stdout + &outcome.stderr;
+    assert!(report.lines().count() <= 24 && report.lines().all(|line| line.width() <= 80), "{report}");
+    Some(report)
 }
 
 macro_rules! pinned {

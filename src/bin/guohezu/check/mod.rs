@@ -13,15 +13,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-pub use self::report::{Note, Report};
+pub use self::report::{Note, OLD_BOUND, Report};
 pub use self::solution::Solution;
+use crate::conclusion::{Evidence, conclude};
 use crate::data::{self, Score, Test};
-use crate::diagnosis::Findings;
-use crate::diagnosis::investigation::investigate;
+use crate::diagnosis::{Investigation, investigate};
 use crate::problem::Bounds;
 use crate::program::{
-    BuildOptions, Executor, FileIo, Language, Limits, Program, Runner, Source, Toolchain, Workbench,
-    supervised,
+    BuildOptions, FileIo, Language, Limits, Program, Runner, Source, Toolchain, Workbench, supervised,
 };
 use crate::terminal::Progress;
 
@@ -68,7 +67,9 @@ impl Checker {
                     .notes
                     .extend(solution.has_programs_as_arguments().then_some(Note::ProgramsAsArguments));
                 report.file_io = runner.program.file_io.clone();
-                report.record(self.investigate(&runner)?);
+                let (runs, bounds) = (self.investigate(&runner)?, self.settings.bounds);
+                let conclusion = conclude(&Evidence::of_runs(&runs, bounds));
+                report.record(runs, conclusion, bounds);
                 report.score = self.score(&runner)?;
                 report.command = Some(runner.program);
                 Ok(report)
@@ -87,8 +88,8 @@ impl Checker {
         })
     }
 
-    fn investigate(&self, executor: &dyn Executor) -> Result<Findings> {
-        investigate(executor, self.settings.bounds, self.settings.seed, self.settings.every_case)
+    fn investigate(&self, runner: &Runner) -> Result<Investigation> {
+        investigate(runner, self.settings.bounds, self.settings.seed, self.settings.every_case)
     }
 
     fn score(&self, runner: &Runner) -> Result<Option<Score>> {

@@ -1,11 +1,17 @@
 //! All that a check found.
 
+use std::time::Duration;
+
+use crate::conclusion::Conclusion;
 use crate::data::Score;
-use crate::diagnosis::Findings;
-use crate::problem::Case;
-use crate::program::{CompileError, Fault, FileIo, Limits, Program, Run, Source};
+use crate::diagnosis::Investigation;
+use crate::problem::{Bounds, Case};
+use crate::program::{Attempt, CompileError, Fault, FileIo, Limits, Program, Run, Source};
 use crate::repair::Repair;
 use crate::trace::TracedTable;
+
+/// The bound of CodeVS 1010, for which many published solutions were written.
+pub const OLD_BOUND: i32 = 15;
 
 pub struct Report {
     /// The source or command as given, not yet escaped.
@@ -17,10 +23,14 @@ pub struct Report {
     pub file_io: Option<FileIo>,
     pub compile_error: Option<CompileError>,
     /// Absent only after a compile error.
-    pub findings: Option<Findings>,
-    pub faults: Vec<Fault>,
-    pub table: Option<TracedTable>,
-    pub repair: Option<Repair>,
+    pub runs: Option<Investigation>,
+    pub faults: Attempt<Vec<Fault>>,
+    /// On the counterexample.
+    pub table: Attempt<TracedTable>,
+    pub repair: Attempt<Repair>,
+    /// What the search for a repair was allowed.
+    pub repair_time: Duration,
+    pub conclusion: Conclusion,
     pub score: Option<Score>,
     pub notes: Vec<Note>,
 }
@@ -38,46 +48,57 @@ pub enum Note {
     Harmless(&'static str),
     /// It is slow to start, and was given fewer cases.
     Shortened,
-    NoSanitizer,
+    /// Only cases beyond [`OLD_BOUND`] went wrong.
+    RightForOldBound,
     ProgramsAsArguments,
 }
 
 impl Report {
     pub(super) fn new(program: String, limits: Limits) -> Self {
+        let (source, command, file_io, compile_error, runs, repair_time, conclusion, score, notes) =
+            Default::default();
+        let (faults, table, repair) = (Attempt::NOT_NEEDED, Attempt::NOT_NEEDED, Attempt::NOT_NEEDED);
         Self {
             program,
-            source: None,
-            command: None,
+            source,
+            command,
             limits,
-            file_io: None,
-            compile_error: None,
-            findings: None,
-            faults: Vec::new(),
-            table: None,
-            repair: None,
-            score: None,
-            notes: Vec::new(),
+            file_io,
+            compile_error,
+            runs,
+            faults,
+            table,
+            repair,
+            repair_time,
+            conclusion,
+            score,
+            notes,
         }
     }
 
-    pub(super) fn record(&mut self, findings: Findings) {
-        self.notes.extend(findings.closed_start_failure.as_ref().map(|run| Note::ClosedStart(run.case)));
-        self.notes.extend(findings.notes.iter().copied().map(Note::Harmless));
-        self.notes.extend(findings.is_shortened.then_some(Note::Shortened));
-        self.findings = Some(findings);
+    pub(super) fn record(&mut self, runs: Investigation, conclusion: Conclusion, bounds: Bounds) {
+        let old = Bounds { max: OLD_BOUND, ..bounds };
+        let mut spoilt =
+            runs.failures().map(|seen| seen.case()).chain(self.faults().iter().map(|fault| fault.case));
+        let is_right_for_old = runs.failed > 0 && runs.skipped == 0 && !spoilt.any(|case| old.contains(case));
+        drop(spoilt);
+        self.notes.extend(is_right_for_old.then_some(Note::RightForOldBound));
+        self.notes.extend(runs.closed_start_failure.map(Note::ClosedStart));
+        self.notes.extend(runs.notes().map(Note::Harmless));
+        self.notes.extend(runs.is_shortened.then_some(Note::Shortened));
+        (self.runs, self.conclusion) = (Some(runs), conclusion);
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        self.faults.found().map_or(&[], Vec::as_slice)
     }
 
     pub fn counterexample(&self) -> Option<&Run> {
-        self.findings.as_ref()?.counterexample.as_ref()
+        self.conclusion.counterexample.as_ref()
     }
 
     pub fn verdict(&self) -> &'static str {
         if self.compile_error.is_some() { "CE" } else { self.counterexample().map_or("AC", Run::verdict) }
-    }
-
-    /// Whether something in the source itself shows where to look.
-    pub fn has_lead(&self) -> bool {
-        !self.faults.is_empty() || self.table.is_some() || self.repair.is_some()
     }
 
     pub fn passed(&self) -> bool {

@@ -1,16 +1,16 @@
 //! The steps that only a source allows.
 
-use std::cell::RefCell;
-
 use anyhow::Result;
 
-use super::{Checker, Note, Report, straying};
+use super::{Checker, Note, Report, Settings, straying};
+use crate::conclusion::{Conclusion, Evidence, conclude};
 use crate::data::Score;
-use crate::diagnosis::Mistake;
+use crate::diagnosis::{Investigation, Observation};
 use crate::problem::{Bounds, Case};
-use crate::program::{Executor, Faults, Language, Program, Run, Runner, Source, Workbench};
-use crate::repair::{self, Evidence};
-use crate::trace::{self, TracedTable};
+use crate::program::{Attempt, Fault, Language, Program, Source, Workbench};
+use crate::reading::{self, Reading};
+use crate::repair::{self, Leads};
+use crate::trace::{TracedTable, Tracer};
 
 pub fn check(checker: &Checker, mut workbench: Workbench, source: Source) -> Result<Report> {
     let mut report = Report::new(source.name.clone(), workbench.limits);
@@ -32,7 +32,7 @@ fn examine(
     source: &Source,
     report: &mut Report,
 ) -> Result<()> {
-    let (settings, progress) = (&checker.settings, workbench.progress.clone());
+    let settings = &checker.settings;
     let standard = workbench.other_standard().filter(|_| source.language == Language::Cpp);
     report.notes.extend(standard.map(|standard| Note::OtherStandard(standard.into())));
     if let Some(files) = workbench.file_io.clone().filter(|files| !files.is_required) {
@@ -45,42 +45,75 @@ fn examine(
     report.file_io = workbench.file_io.clone();
 
     let mut runner = workbench.runner(program);
-    runner.progress = progress.clone();
-    let witness = Witness {
-        runner: &runner,
-        language: source.language,
-        bounds: settings.bounds,
-        tracebacks: RefCell::default(),
-    };
-    let mut findings = checker.investigate(&witness)?;
+    runner.progress = workbench.progress.clone();
+    let runs = checker.investigate(&runner)?;
     report.score = checker.score(&runner)?;
+    report.faults = faults(&workbench, source, &runs, settings.bounds)?;
+    let conclusion = diagnose(settings, &workbench, source, &runs, report)?;
+    report.record(runs, conclusion, settings.bounds);
+    Ok(())
+}
 
-    if has_tracebacks(source.language) {
-        report.faults = witness.tracebacks.into_inner().into_sorted();
-    } else {
-        progress.stage(t!("looking for stray indices", "正在检查数组越界"), None);
-        let failures = [&findings.counterexample, &findings.unexplained].into_iter().flatten();
-        let failures = failures.filter(|run| !run.ran_away()).map(|run| run.case);
-        match workbench.faults(source, &straying::cases(settings.bounds, failures))? {
-            Some(faults) => report.faults = faults,
-            None => report.notes.push(Note::NoSanitizer),
+fn faults(
+    workbench: &Workbench,
+    source: &Source,
+    runs: &Investigation,
+    bounds: Bounds,
+) -> Result<Attempt<Vec<Fault>>> {
+    if matches!(source.language, Language::Python | Language::Java) {
+        let raised =
+            Vec::from_iter(runs.failures().flat_map(|seen| Fault::all_in(&seen.run, source.language)));
+        return Ok((!raised.is_empty()).then_some(raised).into());
+    }
+    workbench.progress.stage(t!("looking for stray indices", "正在检查数组越界"), None);
+    // A failure that no model gives is the likeliest work of a stray index.
+    let odd = runs.failures().filter(|seen| !seen.is_explained).min_by_key(|seen| seen.plainness());
+    let failures = runs.best_failure().into_iter().chain(odd).filter(|seen| !seen.run.ran_away());
+    workbench.faults(
+        workbench.sanitized(source)?,
+        source,
+        &straying::cases(bounds, failures.map(Observation::case)),
+    )
+}
+
+/// Gathers the rest of the evidence into `report`, and concludes.
+fn diagnose(
+    settings: &Settings,
+    workbench: &Workbench,
+    source: &Source,
+    runs: &Investigation,
+    report: &mut Report,
+) -> Result<Conclusion> {
+    let (bounds, seed, tree) = (settings.bounds, settings.seed, reading::parse(source));
+    let reading = Reading::new(source, &tree);
+    let evidence =
+        Evidence { reading: Some(&reading), faults: &report.faults, ..Evidence::of_runs(runs, bounds) };
+    let first = conclude(&evidence);
+    let Some(failure) = &first.counterexample else { return Ok(first) };
+
+    workbench.progress.stage(t!("tracing its table", "正在跟踪递推表"), None);
+    let tracer = Tracer::new(workbench, &reading);
+    let mut traced = vec![(failure.case, tracer.table(failure)?)];
+    let suspect_lines = &traced[0].1.found().map(TracedTable::suspect_lines).unwrap_or_default();
+    let leads = Leads { bounds, seed, runs, faults: report.faults(), suspect_lines };
+    report.repair = repair::search(workbench, &reading, &leads, settings.repair_time)?;
+    report.repair_time = settings.repair_time;
+    let repair = report.repair.found();
+    let warnings = &if repair.is_none() { workbench.warnings(source)? } else { Vec::new() };
+
+    // The repair, or a table, may make another failure the one to show. That is traced too, with no further build.
+    loop {
+        let tables = &Vec::from_iter(traced.iter().filter_map(|(_, table)| table.found().cloned()));
+        let conclusion = conclude(&Evidence { warnings, tables, repair, ..evidence });
+        let Some(shown) = &conclusion.counterexample else { return Ok(conclusion) };
+        match traced.iter().position(|(case, _)| *case == shown.case) {
+            None => traced.push((shown.case, tracer.table(shown)?)),
+            Some(index) => {
+                report.table = traced.swap_remove(index).1;
+                return Ok(conclusion);
+            }
         }
     }
-    findings.weigh(source, &report.faults);
-    if let Some(run) = &findings.counterexample {
-        progress.stage(t!("tracing its table", "正在跟踪递推表"), None);
-        report.table = trace::table(&workbench, source, run)?;
-        let suspect_lines = &report.table.as_ref().map(TracedTable::suspect_lines).unwrap_or_default();
-        let (bounds, seed) = (settings.bounds, settings.seed);
-        let (counterexample, starts_slowly, faults) = (run.case, findings.is_shortened, &report.faults);
-        let evidence = Evidence { bounds, seed, counterexample, starts_slowly, faults, suspect_lines };
-        report.repair = repair::search(&workbench, source, &evidence, settings.repair_time)?;
-    }
-    if report.table.as_ref().is_some_and(TracedTable::rests_on_garbage) {
-        findings.name_traced(Mistake::NotZeroed);
-    }
-    report.record(findings);
-    Ok(())
 }
 
 /// Code may open a file only where it exists, or in a branch that a judge never takes.
@@ -97,28 +130,4 @@ fn works_without_files(workbench: &Workbench, program: &Program) -> Result<bool>
         outputs.push(run.output);
     }
     Ok(outputs[0] != outputs[1])
-}
-
-fn has_tracebacks(language: Language) -> bool {
-    matches!(language, Language::Python | Language::Java)
-}
-
-/// Reads the tracebacks of the runs that diagnosis asks for.
-struct Witness<'a> {
-    runner: &'a Runner,
-    language: Language,
-    bounds: Bounds,
-    tracebacks: RefCell<Faults>,
-}
-
-impl Executor for Witness<'_> {
-    fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>> {
-        let runs = self.runner.run_all(cases)?;
-        if has_tracebacks(self.language) {
-            let mut tracebacks = self.tracebacks.borrow_mut();
-            let runs = runs.iter().filter(|run| self.bounds.contains(run.case));
-            runs.for_each(|run| tracebacks.read(run, self.language));
-        }
-        Ok(runs)
-    }
 }

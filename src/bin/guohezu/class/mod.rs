@@ -8,5 +8,5 @@ mod wrapping;
 
 pub use self::marking::Marker;
 pub use self::roster::{DEEPEST_SOURCE, Roster};
-pub use self::row::{Problem, Row, Summary, blamed_lines};
+pub use self::row::{Lines, Problem, Row, Summary};
 pub use self::tally::{Hole, Tally, Totals};

@@ -1,8 +1,10 @@
 //! What is kept of each pupil once the report is written.
 
+use std::collections::BTreeSet;
+
 use crate::check::Report;
 use crate::data::Score;
-use crate::diagnosis::{Findings, Mistake};
+use crate::diagnosis::Mistake;
 use crate::problem::Case;
 
 pub struct Row {
@@ -38,49 +40,53 @@ impl Problem {
 pub struct Summary {
     pub verdict: &'static str,
     pub score: Score,
+    /// In the order in which to mend them. A solution that passes can have some.
     pub mistakes: Vec<Mistake>,
-    /// The sets of further mistakes that fit equally well.
-    pub rivals: Vec<Vec<Mistake>>,
-    pub lines: Vec<usize>,
+    pub lines: Lines,
     pub counterexample: Option<Case>,
-    pub has_faults: bool,
 }
 
 impl Summary {
     pub(super) fn of(report: &Report) -> Self {
-        let mistakes = report.findings.as_ref().map(Findings::mistakes).unwrap_or_default();
-        let explanations = report.findings.iter().flat_map(|findings| &findings.explanations);
-        let rivals = explanations
-            .map(|explanation| {
-                explanation.mistakes.iter().copied().filter(|mistake| !mistakes.contains(mistake)).collect()
-            })
-            .filter(|rival: &Vec<Mistake>| !rival.is_empty());
+        let mut mistakes = Vec::new();
+        for finding in &report.conclusion.findings {
+            mistakes.extend((!mistakes.contains(&finding.mistake)).then_some(finding.mistake));
+        }
         Self {
             verdict: report.verdict(),
             score: report.score.clone().expect("a class is marked on tests"),
-            rivals: rivals.collect(),
             mistakes,
-            lines: blamed_lines(report),
+            lines: Lines::of(report),
             counterexample: report.counterexample().map(|run| run.case),
-            has_faults: !report.faults.is_empty(),
         }
     }
 
     pub fn is_right(&self) -> bool {
         self.verdict == "AC" && self.score.is_full()
     }
+
+    /// The mistakes of a solution that fails.
+    pub fn named(&self) -> Vec<Mistake> {
+        Mistake::by_id(self.mistakes.iter().copied().filter(|_| self.counterexample.is_some()))
+    }
 }
 
-/// The lines to look at, in order, by the surest evidence that names any.
-pub fn blamed_lines(report: &Report) -> Vec<usize> {
-    let evidence: [Vec<usize>; 4] = [
-        report.compile_error.iter().filter_map(|error| error.line).collect(),
-        report.repair.iter().flat_map(|repair| &repair.edits).map(|edit| edit.line).collect(),
-        report.faults.iter().filter_map(|fault| fault.line).collect(),
-        report.table.iter().flat_map(|table| table.suspect_lines()).take(1).collect(),
-    ];
-    let mut lines = evidence.into_iter().find(|lines| !lines.is_empty()).unwrap_or_default();
-    lines.sort_unstable();
-    lines.dedup();
-    lines
+/// The lines to change or, if none is known, those where the trouble showed.
+pub struct Lines {
+    /// In order.
+    pub numbers: Vec<usize>,
+    pub are_to_change: bool,
+}
+
+impl Lines {
+    pub fn of(report: &Report) -> Self {
+        let findings = || report.conclusion.findings.iter();
+        let uncompiled = report.compile_error.iter().filter_map(|error| error.line);
+        let to_change: BTreeSet<usize> =
+            uncompiled.chain(findings().flat_map(|finding| finding.lines.clone())).collect();
+        let traced = report.table.found().and_then(|table| table.suspect_lines().first().copied());
+        let seen = findings().flat_map(|finding| finding.seen_at.clone()).chain(traced).collect();
+        let are_to_change = !to_change.is_empty();
+        Self { numbers: Vec::from_iter(if are_to_change { to_change } else { seen }), are_to_change }
+    }
 }

@@ -43,7 +43,7 @@ pub struct Tally {
 impl Tally {
     /// The commonest first.
     pub fn of(rows: &[Row]) -> Vec<Self> {
-        let groups = grouped(rows, |summary| summary.mistakes.clone());
+        let groups = grouped(rows, Summary::named);
         let mut tallies: Vec<Self> = groups.map(|(mistake, pupils)| Self { mistake, pupils }).collect();
         tallies.sort_by_key(|tally| Reverse(tally.pupils.len()));
         tallies

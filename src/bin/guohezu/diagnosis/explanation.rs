@@ -10,8 +10,8 @@ pub struct Explanation {
     /// In the order of their ids.
     pub mistakes: Vec<Mistake>,
     details: BTreeMap<Mistake, String>,
-    /// Those that the runs are only consistent with.
-    suspected: Vec<Mistake>,
+    /// Those that are known only by where the failures fall.
+    guesses: Vec<Mistake>,
 }
 
 impl Explanation {
@@ -19,7 +19,6 @@ impl Explanation {
         let mut explanation = Self::default();
         for mistake in model.mistakes() {
             explanation.add(mistake, model.detail(mistake));
-            explanation.suspected.extend(mistake.definition().is_undefined().then_some(mistake));
         }
         explanation
     }
@@ -29,24 +28,20 @@ impl Explanation {
         self.details.get(&mistake).map(String::as_str)
     }
 
-    pub fn is_only_suspected(&self, mistake: Mistake) -> bool {
-        self.suspected.contains(&mistake)
+    pub fn is_guess(&self, mistake: Mistake) -> bool {
+        self.guesses.contains(&mistake)
     }
 
     pub(super) fn add(&mut self, mistake: Mistake, detail: Option<String>) {
-        if let Err(place) = self.mistakes.binary_search_by_key(&mistake.id(), |known| known.id()) {
-            self.mistakes.insert(place, mistake);
+        if !self.mistakes.contains(&mistake) {
+            self.mistakes = Mistake::by_id(self.mistakes.iter().copied().chain([mistake]));
         }
         self.details.extend(detail.map(|detail| (mistake, detail)));
     }
 
-    pub(super) fn suspect(&mut self, mistake: Mistake, detail: Option<String>) {
+    pub(super) fn guess(&mut self, mistake: Mistake, detail: Option<String>) {
+        self.guesses.extend((!self.mistakes.contains(&mistake)).then_some(mistake));
         self.add(mistake, detail);
-        self.suspected.push(mistake);
-    }
-
-    pub(super) fn confirm(&mut self, mistake: Mistake) {
-        self.suspected.retain(|&suspected| suspected != mistake);
     }
 
     pub(super) fn remove(&mut self, mistake: Mistake) {

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::observation::Observation;
 use crate::problem::Case;
-use crate::program::Ending;
 
 /// With fewer runs on either side, some rule would fit by chance.
 const FEWEST_RUNS: usize = 4;
@@ -26,7 +25,7 @@ impl FailsWhen {
             return Some(rule);
         }
         // Where time runs out depends on the machine.
-        let depends_on_time = failing.iter().any(|seen| seen.run.ending == Ending::TimedOut);
+        let depends_on_time = failing.iter().any(|seen| seen.timed_out());
         if failing.len().min(passing.len()) < FEWEST_RUNS || depends_on_time {
             return None;
         }
@@ -51,6 +50,11 @@ impl FailsWhen {
                 "只有{words}、并且有路可走时才出错。"
             ),
         })
+    }
+
+    /// Whether the output does not depend on the input.
+    pub fn is_constant(&self) -> bool {
+        ["always-zero", "always-same"].contains(&&*self.id)
     }
 
     /// The rules for a solution that does the same on every input.

@@ -1,10 +1,13 @@
 //! The models that reproduce the most answers, and the variants in them that the answers bear out.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::Mistake;
 use super::model::{Model, Variant, Variants};
 use super::observation::{Observation, answers};
+use crate::problem::Case;
 
 /// A constant matches some model on some runs, but counts no paths.
 const FEWEST_ANSWERS: usize = 3;
@@ -16,6 +19,28 @@ const SAMPLE: usize = 32;
 const SHORTLIST: usize = 96;
 /// Under `--all`, models are searched for among this many answers, and then judged on all.
 const MOST_ANSWERS: usize = 1500;
+
+/// `on_closed_targets` is what the solution printed there, which may be its marker.
+pub fn all_variants(on_closed_targets: impl Iterator<Item = i128>) -> Variants {
+    let printed = Vec::from_iter(BTreeSet::from_iter(on_closed_targets));
+    let of =
+        |mistake: Mistake| [mistake.definition().variants(&printed), mistake.definition().rare_variants()];
+    Mistake::ALL.into_iter().flat_map(of).flatten().collect()
+}
+
+/// The mistake that alone gives every one of `answers`, some of them wrong, if no other does.
+pub fn sole_mistake(answers: &[(Case, i128)]) -> Option<Mistake> {
+    let wrong: Vec<_> =
+        answers.iter().filter(|(case, answer)| i128::from(case.answer()) != *answer).collect();
+    let closed = wrong.iter().filter(|(case, _)| case.has_closed_target()).map(|(_, answer)| *answer);
+    let fits = |variant: &Arc<dyn Variant>| {
+        let model = Model::default().with(variant);
+        !wrong.is_empty()
+            && wrong.iter().copied().chain(answers).all(|&(case, answer)| model.answer(case) == answer)
+    };
+    let mut fitting = all_variants(closed).into_iter().filter(fits).map(|variant| variant.mistake());
+    fitting.next().filter(|&first| fitting.all(|other| other == first))
+}
 
 /// The models with the fewest misses, and of those the ones with the fewest variants.
 ///

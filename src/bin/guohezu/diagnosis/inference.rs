@@ -1,15 +1,10 @@
 //! From the runs of a solution to its mistakes, in layers: what hides the answer, what changes the count,
 //! and what strays outside an array. Each layer stands on its own evidence.
 
-use std::collections::BTreeSet;
-
-use super::code::Code;
-use super::mistakes::Weight;
-use super::model::{Model, Variants};
+use super::model::Model;
 use super::observation::Observation;
 use super::region::Regions;
 use super::{Explanation, Mistake, fitting};
-use crate::problem::Bounds;
 
 /// No array in use is too small for these indices.
 const SAFE_INDEX: i32 = 12;
@@ -55,10 +50,7 @@ fn answered(observations: &[Observation], is_wanted: impl Fn(&Observation) -> bo
 /// Where an array is too small, the models that fit the boards below its size.
 fn best_models(observations: &[Observation]) -> Vec<Model> {
     let on_closed_targets = observations.iter().filter(|seen| seen.case().has_closed_target());
-    let printed = Vec::from_iter(on_closed_targets.filter_map(Observation::value).collect::<BTreeSet<_>>());
-    let variants_of =
-        |mistake: Mistake| [mistake.definition().variants(&printed), mistake.definition().rare_variants()];
-    let variants: Variants = Mistake::ALL.into_iter().flat_map(variants_of).flatten().collect();
+    let variants = fitting::all_variants(on_closed_targets.filter_map(Observation::value));
     let fit = |is_wanted: &dyn Fn(&Observation) -> bool| {
         fitting::best_models(&answered(observations, is_wanted), &variants)
     };
@@ -101,7 +93,7 @@ impl Account {
             .flat_map(|seen| &seen.mistakes)
             .for_each(|&mistake| explanation.add(mistake, None));
         for (mistake, region) in regions.iter() {
-            explanation.suspect(*mistake, region.detail.clone());
+            explanation.guess(*mistake, region.detail.clone());
         }
         for seen in observations.iter_mut().filter(|seen| seen.is_unexplained()) {
             let causes = match seen.is_reproduced_by(&model) {
@@ -112,33 +104,16 @@ impl Account {
         }
         let mut account = Self { model, explanation, observations };
         for mistake in Mistake::ALL {
-            account.apply(mistake, mistake.definition().weigh_runs(&account.observations));
+            if mistake.definition().is_refuted(&account.observations) {
+                account.withdraw(mistake);
+            } else if let Some(shows) = mistake.definition().is_proved_by(&account.observations) {
+                account.explanation.add(mistake, None);
+                let showing =
+                    account.observations.iter_mut().filter(|seen| seen.is_unexplained() && shows(seen));
+                showing.for_each(|seen| seen.shows(mistake));
+            }
         }
         account
-    }
-
-    pub fn weigh(&mut self, code: &Code, bounds: Bounds) {
-        // Twice, so that the runs of a withdrawn mistake can go to one that was asked before it.
-        for mistake in Mistake::ALL.into_iter().chain(Mistake::ALL) {
-            self.apply(mistake, mistake.definition().weigh(code, &self.observations, bounds));
-        }
-    }
-
-    pub fn apply(&mut self, mistake: Mistake, weight: Weight) {
-        let (picks, is_cause) = match weight {
-            Weight::None => return,
-            Weight::Veto if self.model.mistakes().contains(&mistake) => return,
-            Weight::Veto => return self.withdraw(mistake),
-            Weight::Unnamed => return self.withdraw(mistake),
-            Weight::Confirmed => return self.explanation.confirm(mistake),
-            Weight::Present(picks) => (picks, false),
-            Weight::Cause(picks) => (picks, true),
-        };
-        self.explanation.add(mistake, None);
-        self.explanation.confirm(mistake);
-        for seen in self.observations.iter_mut().filter(|seen| seen.is_unexplained() && picks(seen)) {
-            if is_cause { seen.is_due_to(mistake) } else { seen.shows(mistake) }
-        }
     }
 
     fn withdraw(&mut self, mistake: Mistake) {

@@ -1,16 +1,15 @@
-//! `check` from start to finish: run the cases, then shrink the failure and test the diagnosis.
+//! Runs the cases, then shrinks the failure and tests the diagnosis.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::findings::counterexample;
 use super::inference::{Inference, infer};
-use super::observation::Observation;
-use super::{FailsWhen, Findings, probes, selection};
+use super::observation::{Observation, best_failure};
+use super::{Explanation, FailsWhen, Mistake, probes, selection};
 use crate::problem::{Bounds, Case};
-use crate::program::{Ending, Executor};
+use crate::program::Executor;
 
 /// The quickest of this many tiny runs is the time that a program takes to start.
 const FIRST_RUNS: usize = 8;
@@ -23,10 +22,57 @@ const PROBES: usize = 300;
 const PROBES_IF_SLOW: usize = 30;
 const MOST_ROUNDS: usize = 4;
 
-pub fn investigate(executor: &dyn Executor, bounds: Bounds, seed: u64, every_case: bool) -> Result<Findings> {
+/// What the runs alone have shown.
+pub struct Investigation {
+    /// These count the planned cases alone, not the probes.
+    pub passed: usize,
+    pub failed: usize,
+    /// The planned cases that were left after too many runs had to be stopped.
+    pub skipped: usize,
+    /// Whether fewer cases were planned, because the program is slow to start.
+    pub is_shortened: bool,
+    /// Every run, with the mistakes that show in it.
+    pub observations: Vec<Observation>,
+    /// Those that fit equally well.
+    pub explanations: Vec<Explanation>,
+    pub fails_when: Option<FailsWhen>,
+    /// A failure that the bounds excuse.
+    pub closed_start_failure: Option<Case>,
+}
+
+impl Investigation {
+    pub fn failures(&self) -> impl Iterator<Item = &Observation> {
+        self.observations.iter().filter(|seen| !seen.run.passed())
+    }
+
+    pub fn best_failure(&self) -> Option<&Observation> {
+        best_failure(&self.observations)
+    }
+
+    /// The mistakes that every explanation has, in the order of their ids.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut common = self.explanations.first().map(|first| first.mistakes.clone()).unwrap_or_default();
+        common.retain(|mistake| self.explanations.iter().all(|other| other.mistakes.contains(mistake)));
+        common
+    }
+
+    /// On mistakes that did no harm here.
+    pub fn notes(&self) -> impl Iterator<Item = &'static str> {
+        let note =
+            |mistake: Mistake| self.observations.iter().find_map(|seen| mistake.definition().note(&seen.run));
+        Mistake::ALL.into_iter().filter_map(note)
+    }
+}
+
+pub fn investigate(
+    executor: &dyn Executor,
+    bounds: Bounds,
+    seed: u64,
+    every_case: bool,
+) -> Result<Investigation> {
     let mut cases = match every_case {
         true => bounds.cases().collect(),
-        false => selection::aimed(bounds, &mut selection::generator(seed)),
+        false => selection::planned(bounds, &mut selection::generator(seed)),
     };
     // A slow search then shows all else that it can before it runs out of time.
     let in_order =
@@ -48,25 +94,38 @@ pub fn investigate(executor: &dyn Executor, bounds: Bounds, seed: u64, every_cas
     }
     cases.extend(rest);
 
-    let mut findings = Findings::new(&observations, cases.len() - observations.len(), bounds);
-    findings.is_shortened = is_shortened;
-    if findings.failed > 0 {
-        let budget = if is_slow { PROBES_IF_SLOW } else { PROBES };
-        let mut inference = probe(executor, bounds, &mut observations, budget)?;
-        if let Some(longest) = longer_search(&inference, &cases) {
-            observations.extend(run(executor, &[longest])?);
-            inference = infer(&observations);
+    let failed = observations.iter().filter(|seen| !seen.run.passed()).count();
+    let (passed, skipped) = (observations.len() - failed, cases.len() - observations.len());
+    let (mut explanations, mut fails_when, mut closed_start_failure) = (Vec::new(), None, None);
+    if failed > 0 {
+        // The longest search tells a plain one from a memo, and from a loop that never ends.
+        let longest = cases.iter().copied().max_by_key(|case| case.fewest_steps());
+        let is_large = |seen: &Observation| seen.timed_out() && !seen.case().is_small();
+        if observations.iter().any(is_large) && observations.iter().all(|seen| Some(seen.case()) != longest) {
+            observations.extend(run(executor, longest.as_slice())?);
         }
-        findings.fails_when = FailsWhen::of(&observations);
-        findings.adopt(inference.accounts);
+        let budget = if is_slow { PROBES_IF_SLOW } else { PROBES };
+        let mut accounts = probe(executor, bounds, &mut observations, budget)?.accounts;
+        fails_when = FailsWhen::of(&observations);
+        explanations = Explanation::merged(accounts.iter().map(|account| account.explanation.clone()));
+        observations = accounts.swap_remove(0).observations;
     } else if !bounds.strict {
         let side = bounds.max.min(6);
         let mut closed_starts = Vec::from([(1, 2), (2, 1), (0, 0)].map(|(x, y)| Case::new(side, side, x, y)));
         closed_starts.retain(|&case| Bounds { strict: true, ..bounds }.contains(case));
-        findings.closed_start_failure =
-            executor.run_all(&closed_starts)?.into_iter().find(|run| !run.passed());
+        closed_start_failure =
+            executor.run_all(&closed_starts)?.iter().find(|run| !run.passed()).map(|run| run.case);
     }
-    Ok(findings)
+    Ok(Investigation {
+        passed,
+        failed,
+        skipped,
+        is_shortened,
+        observations,
+        explanations,
+        fails_when,
+        closed_start_failure,
+    })
 }
 
 fn run(executor: &dyn Executor, cases: &[Case]) -> Result<Vec<Observation>> {
@@ -105,12 +164,4 @@ fn probe(
         observations.extend(run(executor, &probes)?);
     }
     Ok(infer(observations))
-}
-
-/// If a slow search is to be the counterexample, the planned case on which it is slowest.
-fn longer_search(inference: &Inference, planned: &[Case]) -> Option<Case> {
-    let observations = &inference.accounts[0].observations;
-    counterexample(observations).filter(|seen| seen.run.ending == Ending::TimedOut && seen.is_explained)?;
-    let longest = planned.iter().copied().max_by_key(|case| case.fewest_steps())?;
-    observations.iter().all(|seen| seen.case() != longest).then_some(longest)
 }

@@ -49,6 +49,17 @@ impl Observation {
         !self.is_finished && matches!(self.run.ending, Ending::Crashed(_))
     }
 
+    pub fn timed_out(&self) -> bool {
+        self.run.ending == Ending::TimedOut
+    }
+
+    /// Puts first the failures that are best to show.
+    pub fn plainness(&self) -> impl Ord + use<> {
+        // The longest search is the one that the user too will see run out of time.
+        let long_search = self.timed_out().then(|| -self.case().fewest_steps());
+        (long_search, self.case().plainness())
+    }
+
     pub fn is_unexplained(&self) -> bool {
         !self.is_explained && !self.run.passed()
     }
@@ -88,8 +99,8 @@ pub fn print_answers<'a>(observations: impl IntoIterator<Item = &'a Observation>
     last.collect::<HashSet<_>>().len() >= 3
 }
 
-/// Whether it gave answers, and all were 0.
-pub fn always_answers_zero(observations: &[Observation]) -> bool {
-    let with_paths = observations.iter().filter(|seen| seen.run.expected > 0);
-    answers(with_paths) == HashSet::from([0])
+/// The failure that is best explained, and then the plainest.
+pub fn best_failure(observations: &[Observation]) -> Option<&Observation> {
+    let failures = observations.iter().filter(|seen| !seen.run.passed());
+    failures.min_by_key(|seen| (seen.mistakes.is_empty(), !seen.is_explained, seen.plainness()))
 }

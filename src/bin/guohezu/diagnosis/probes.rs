@@ -1,11 +1,9 @@
 //! Further cases to run: smaller failures, and those that test a guess.
 
-use super::findings::counterexample;
 use super::inference::Inference;
 use super::model::Model;
-use super::observation::Observation;
+use super::observation::{Observation, best_failure};
 use crate::problem::{Bounds, Case};
-use crate::program::Ending;
 
 /// How many rivals of the first model are tested in one round.
 const RIVALS: usize = 6;
@@ -56,7 +54,7 @@ pub fn choose(inference: &Inference, bounds: Bounds, is_new: &dyn Fn(Case) -> bo
 
 /// The smallest case that `model` fails, and the smaller neighbours of failures that it does not reproduce.
 fn smaller_failures(model: &Model, observations: &[Observation], bounds: Bounds) -> Vec<Case> {
-    let Some(shown) = counterexample(observations) else { return Vec::new() };
+    let Some(shown) = best_failure(observations) else { return Vec::new() };
     let mut cases = Vec::new();
     if !model.variants().is_empty() {
         let mut smaller = bounds.cases().take_while(|&case| case < shown.case());
@@ -66,7 +64,7 @@ fn smaller_failures(model: &Model, observations: &[Observation], bounds: Bounds)
     for seen in unexplained.into_iter().chain([shown]) {
         let is_foretold = seen.is_reproduced_by(model) && model.is_wrong_on(seen.case());
         // Near the time limit, whether a case fails is chance.
-        if !is_foretold && seen.run.ending != Ending::TimedOut {
+        if !is_foretold && !seen.timed_out() {
             cases.extend(smaller_neighbours(seen.case()));
         }
     }

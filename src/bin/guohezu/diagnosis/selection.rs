@@ -77,6 +77,15 @@ pub fn aimed(bounds: Bounds, rng: &mut ChaCha8Rng) -> Vec<Case> {
     cases
 }
 
+/// With two more, whose many paths all lead nowhere: a memo that forgets its zeros walks them all.
+pub fn planned(bounds: Bounds, rng: &mut ChaCha8Rng) -> Vec<Case> {
+    let max = bounds.max;
+    let dead_ends = [2, max - 2].map(|place| Case::new(max, max, place, place));
+    let cases =
+        aimed(bounds, rng).into_iter().chain(dead_ends.into_iter().filter(|&case| bounds.contains(case)));
+    Vec::from_iter(BTreeSet::from_iter(cases))
+}
+
 /// About a quarter of `cases`, for a program that is slow to start. They still expose every known mistake.
 pub(super) fn fewer(cases: &[Case]) -> Vec<Case> {
     let finds_an_end = |case: Case| (case.x, case.y) == (3, 3) && case.longer_side() % 2 == 0;

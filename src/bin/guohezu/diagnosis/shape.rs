@@ -1,7 +1,7 @@
 //! The features of a case that set mistakes off.
 
 use super::model::{Marks, Model};
-use crate::problem::Case;
+use crate::problem::{Case, Direction, Truth};
 
 impl Case {
     pub fn longer_side(self) -> i32 {
@@ -26,6 +26,18 @@ impl Case {
         !self.leaps_off_top_or_left() && !self.leaps_off_bottom_or_right()
     }
 
+    /// Whether its table fits a short report.
+    pub fn is_small(self) -> bool {
+        self.n + self.m <= 8
+    }
+
+    /// Puts first the cases that are easiest to follow. A small one should also be fair under every statement of
+    /// the problem: some exclude a horse on the target, or off the board.
+    pub fn plainness(self) -> impl Ord + use<> {
+        let is_disputed = (self.x, self.y) == (self.n, self.m) || self.x > self.n || self.y > self.m;
+        (!self.is_small(), self.is_small().then(|| (is_disputed, self.answer() == 0)), self)
+    }
+
     pub fn has_closed_target(self) -> bool {
         self.closes(self.n, self.m)
     }
@@ -37,8 +49,16 @@ impl Case {
 
     /// The steps that walking every path takes, from the start and from the target.
     pub fn search_steps(self) -> [i128; 2] {
-        let reversed = Self::new(self.n, self.m, self.n - self.x, self.m - self.y);
-        [self, reversed].map(|case| Model::default().table(case).iter().flatten().sum())
+        Direction::BOTH.map(|direction| Truth::new(self, direction).counts().map(i128::from).sum())
+    }
+
+    /// Those of them that lead nowhere.
+    pub fn fruitless_steps(self) -> [i128; 2] {
+        let [forward, backward] = Direction::BOTH.map(|direction| Truth::new(self, direction));
+        [[&forward, &backward], [&backward, &forward]].map(|[walked, ahead]| {
+            let steps = walked.counts().zip(ahead.counts());
+            steps.filter(|&(_, ahead)| ahead == 0).map(|(steps, _)| i128::from(steps)).sum()
+        })
     }
 
     /// The longer of the two searches.

@@ -102,11 +102,6 @@ pub(super) fn is_evident(runs: &Comparison, margin: fn(Case) -> i32) -> bool {
     follows_a_layout || (margins == HashSet::from([0, 1]) && values.len() >= FEWEST_WITNESSES)
 }
 
-/// Whether a stray leap may be behind this failure, as far as its output tells.
-pub(super) fn may_cause(seen: &Observation) -> bool {
-    seen.value().is_none_or(|count| !is_safe_slip(&Model::default(), seen.case(), count))
-}
-
 /// Whether skipping some marks, or moving them onto the board by `max`, `min` or `abs`, gives `count`.
 fn is_safe_slip(model: &Model, case: Case, count: i128) -> bool {
     let points = model.points_to_mark(case);

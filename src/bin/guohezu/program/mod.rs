@@ -1,5 +1,6 @@
 //! Building and running a solution. This is no sandbox. `docs/checking.md` gives the rules.
 
+mod attempt;
 mod build;
 mod command;
 mod faults;
@@ -14,15 +15,16 @@ mod tokens;
 mod workbench;
 mod workplace;
 
-pub use self::build::{BuildOptions, CompileError, NoCompiler, Profile, Toolchain};
+pub use self::attempt::{Attempt, Obstacle};
+pub use self::build::{BuildOptions, CompileError, NoCompiler, Profile, Toolchain, Warning, WarningKind};
 pub use self::command::{Program, quoted_path};
-pub use self::faults::{Cause, Fault, FaultKind, Faults};
+pub use self::faults::{Cause, Fault, FaultKind};
 pub use self::file_io::FileIo;
 pub use self::interrupt::Interrupted;
 pub use self::pool::Pool;
-pub use self::process::{Exit, Limits, OutOfTime, affordable_jobs, supervised};
+pub use self::process::{Exit, Limits, affordable_jobs, supervised};
 pub use self::run::{Ending, Run, Stream};
 pub use self::runner::{Executor, Runner};
 pub use self::source::{Language, Source};
-pub use self::tokens::{Token, tokens};
+pub use self::tokens::{Token, located_tokens, tokens};
 pub use self::workbench::Workbench;

@@ -5,7 +5,6 @@ use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::thread;
-use std::time::Instant;
 
 use anyhow::Result;
 
@@ -32,8 +31,6 @@ pub struct Runner {
     pub limits: Limits,
     pub jobs: usize,
     pub progress: Progress,
-    /// From then on, runs fail with `OutOfTime`.
-    pub deadline: Option<Instant>,
     files_written_elsewhere: Arc<OnceLock<Vec<String>>>,
 }
 
@@ -56,7 +53,7 @@ impl Executor for Runner {
 impl Runner {
     pub fn new(program: Program, limits: Limits, jobs: usize) -> Self {
         let progress = Progress::hidden();
-        Self { program, limits, jobs, progress, deadline: None, files_written_elsewhere: Arc::default() }
+        Self { program, limits, jobs, progress, files_written_elsewhere: Arc::default() }
     }
 
     pub fn cores() -> usize {
@@ -110,7 +107,7 @@ impl Runner {
         let is_flooded = || {
             overflows(Stream::Output) || overflows(Stream::Errors) || folder.is_some_and(Folder::is_flooded)
         };
-        let (stop, elapsed) = process::watch(tree, self.limits, runs_per_core, self.deadline, is_flooded)?;
+        let (stop, elapsed) = process::watch(tree, self.limits, runs_per_core, is_flooded)?;
         let ending = match stop {
             Stop::Exited(Exit::SUCCESS) => Ending::Finished,
             Stop::Exited(exit) => Ending::Crashed(exit),

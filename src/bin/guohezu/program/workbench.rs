@@ -1,12 +1,14 @@
 //! One source's compiler, standard, files and limits: all that is needed to try a variant of it.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use anyhow::Result;
 
 use super::build::{Built, Order};
-use super::{Ending, Executor, Fault, Faults, FileIo, Limits, Profile, Program, Runner, Source, Toolchain};
+use super::{
+    Attempt, Ending, Executor, Fault, FileIo, Limits, Obstacle, Profile, Program, Runner, Source, Toolchain,
+    Warning,
+};
 use crate::problem::Case;
 use crate::terminal::Progress;
 
@@ -26,7 +28,6 @@ pub struct Workbench {
     pub limits: Limits,
     pub jobs: usize,
     pub progress: Progress,
-    deadline: Option<Instant>,
 }
 
 impl Workbench {
@@ -36,7 +37,7 @@ impl Workbench {
         #[cfg(unix)]
         super::process::allow_stack(96 << 20);
         let standard = toolchain.standards()[0].map(Into::into);
-        Self { toolchain, standard, file_io: None, limits, jobs, progress, deadline: None }
+        Self { toolchain, standard, file_io: None, limits, jobs, progress }
     }
 
     /// Builds `source` as a judge would, and keeps its standard and files for later builds.
@@ -72,13 +73,8 @@ impl Workbench {
         self.standard.as_deref().filter(|&standard| Some(standard) != self.toolchain.standards()[0])
     }
 
-    /// The same, but its builds and runs fail with `OutOfTime` from `deadline` on.
-    pub fn until(&self, deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..self.clone() }
-    }
-
     fn order<'a>(&'a self, source: &'a Source, profile: Profile) -> Order<'a> {
-        Order { source, profile, standard: self.standard.as_deref(), deadline: self.deadline }
+        Order { source, profile, standard: self.standard.as_deref() }
     }
 
     pub fn build(&self, source: &Source, profile: Profile) -> Result<Built> {
@@ -90,37 +86,45 @@ impl Workbench {
     }
 
     pub fn runner(&self, program: Program) -> Runner {
-        let mut runner = Runner::new(program, self.limits, self.jobs);
-        runner.deadline = self.deadline;
-        runner
+        Runner::new(program, self.limits, self.jobs)
     }
 
-    /// A sanitized build of `source`, if this compiler can make one.
-    pub fn sanitized(&self, source: &Source) -> Result<Option<Program>> {
+    /// What the compiler warns of in a source that builds.
+    pub fn warnings(&self, source: &Source) -> Result<Vec<Warning>> {
+        self.toolchain.warnings(self.order(source, Profile::Quick))
+    }
+
+    pub fn sanitized(&self, source: &Source) -> Result<Result<Program, Obstacle>> {
         if !self.toolchain.can_sanitize()? {
-            return Ok(None);
+            return Ok(Err(Obstacle::Unsupported));
         }
-        Ok(self.build(source, Profile::Sanitized)?.ok())
+        Ok(self.build(source, Profile::Sanitized)?.map_err(|_| Obstacle::NotParsed))
     }
 
-    /// What a sanitized build catches on `cases`, or `None` if there can be none.
-    pub fn faults(&self, source: &Source, cases: &[Case]) -> Result<Option<Vec<Fault>>> {
-        self.sanitized(source)?.map(|program| self.faults_of(program, source, cases)).transpose()
-    }
-
-    /// It stops at the first runaway, so the quickest of `cases` should come first.
-    pub fn faults_of(&self, sanitized: Program, source: &Source, cases: &[Case]) -> Result<Vec<Fault>> {
-        let mut runner = self.runner(sanitized);
+    /// What a sanitized build catches. It stops at the first runaway, so the quickest of `cases` should come first.
+    pub fn faults(
+        &self,
+        sanitized: Result<Program, Obstacle>,
+        source: &Source,
+        cases: &[Case],
+    ) -> Result<Attempt<Vec<Fault>>> {
+        let mut runner = match sanitized {
+            Ok(program) => self.runner(program),
+            Err(obstacle) => return Ok(Attempt::NotTried(obstacle)),
+        };
         runner.limits.memory = self.limits.memory.map(|bytes| bytes + SANITIZED_MEMORY);
-        let (mut faults, mut crashes) = (Faults::default(), 0);
+        let (mut faults, mut crashes, mut ending) = (Vec::new(), 0, Attempt::NotFound);
         for batch in cases.chunks(BATCH) {
             let runs = runner.run_all(batch)?;
-            runs.iter().for_each(|run| faults.read(run, source.language));
+            faults.extend(runs.iter().flat_map(|run| Fault::all_in(run, source.language)));
             crashes += runs.iter().filter(|run| matches!(run.ending, Ending::Crashed(_))).count();
-            if crashes >= MAX_SANITIZED_CRASHES || runs.iter().any(|run| run.ran_away()) {
+            if runs.iter().any(|run| run.ran_away()) {
+                ending = Attempt::OutOfTime;
+            }
+            if crashes >= MAX_SANITIZED_CRASHES || ending == Attempt::OutOfTime {
                 break;
             }
         }
-        Ok(faults.into_sorted())
+        Ok(if faults.is_empty() { ending } else { Attempt::Found(faults) })
     }
 }

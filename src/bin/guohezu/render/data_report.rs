@@ -8,6 +8,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::INDENT;
+use super::diagnosis::titles;
 use super::json::Decimal;
 use crate::data::coverage::{Gap, exposed_by};
 use crate::data::{self, Judge, Layout, Score, Test, Warning, WarningKind};
@@ -71,9 +72,9 @@ pub fn generated(
         return Ok(());
     }
     console.note(&tr!(
-        "too few cases to expose {}\nAsk for more with --cases; ten are enough.",
-        "数据太少，卡不掉 {}\n请用 --cases 多生成几组；10 组就够了。",
-        list(missed(gaps), usize::MAX)
+        "too few cases to expose these: {}\nAsk for more with --cases; ten are enough.",
+        "数据太少，卡不掉这些错误：{}\n请用 --cases 多生成几组；10 组就够了。",
+        titles(&missed(gaps))
     ))
 }
 
@@ -130,21 +131,20 @@ fn write_cases(console: &mut Console, cases: &[Case]) -> io::Result<()> {
         // What few other cases expose is the reason that this one is there.
         exposed.sort_by_key(|mistake| exposers[mistake]);
         let row = columns(&usize::to_string(&number), &case.to_string(), &case.answer().to_string());
-        writeln!(console, "{}", (row + &first_ids(&exposed, room)).trim_end())?;
+        writeln!(console, "{}", (row + &first_titles(&exposed, room)).trim_end())?;
     }
     Ok(())
 }
 
-/// As many ids as fit in `room` columns but at least one, and the number left out.
-fn first_ids(mistakes: &[Mistake], room: usize) -> String {
-    let line = |shown: usize| {
-        let ids = mistakes[..shown].iter().map(|mistake| mistake.id().to_owned());
-        let rest = (shown < mistakes.len()).then(|| format!("+{}", mistakes.len() - shown));
-        ids.chain(rest).collect::<Vec<_>>().join(" ")
+/// As many titles as fit in `room` columns but at least one, and the number left out.
+fn first_titles(mistakes: &[Mistake], room: usize) -> String {
+    let line = |shown: usize| match mistakes.len() - shown {
+        0 => titles(mistakes),
+        rest => format!("{} +{rest}", titles(&mistakes[..shown])),
     };
     line(
         (2..=mistakes.len())
-            .take_while(|&shown| line(shown).len() <= room)
+            .take_while(|&shown| line(shown).width() <= room)
             .last()
             .unwrap_or(mistakes.len().min(1)),
     )
@@ -280,7 +280,12 @@ fn write_gaps(console: &mut Console, gaps: &[Gap]) -> io::Result<()> {
     console.heading(t!("These mistakes would get full marks", "这些错误仍然能拿满分"))?;
     for gap in gaps {
         let example = tr!("add {}", "可补充数据 {}", gap.example);
-        writeln!(console, "{:INDENT$}{}  ({example})", "", console.palette.paint(Role::Strong, gap.mistake))?;
+        writeln!(
+            console,
+            "{:INDENT$}{}  ({example})",
+            "",
+            console.palette.paint(Role::Strong, gap.mistake.title())
+        )?;
         let leaps = match gap.leaps {
             0 => String::new(),
             leaps => tr!(" Untested: {}.", "没有测到的是 {}。", list(leap_names(leaps), 8)),

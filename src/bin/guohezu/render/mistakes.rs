@@ -10,7 +10,7 @@ use super::json::Decimal;
 use crate::diagnosis::{Example, Mistake};
 use crate::problem::Case;
 use crate::program::Language;
-use crate::terminal::{Console, Role, wrap};
+use crate::terminal::{Console, Role};
 
 const LANGUAGES: [(Language, &str); 5] = [
     (Language::Cpp, "C++"),
@@ -24,6 +24,7 @@ pub fn json(mistake: Mistake) -> impl Serialize {
     #[derive(Serialize)]
     struct Json {
         id: Mistake,
+        title: &'static str,
         symptom: &'static str,
         fix: &'static str,
         wrong: &'static str,
@@ -36,6 +37,7 @@ pub fn json(mistake: Mistake) -> impl Serialize {
     let (symptom, fix, actual) = (mistake.symptom(), mistake.fix(None), effect.on(case));
     Json {
         id: mistake,
+        title: mistake.title(),
         symptom,
         fix,
         wrong,
@@ -49,21 +51,22 @@ pub fn json(mistake: Mistake) -> impl Serialize {
 pub fn write_list(console: &mut Console) -> io::Result<()> {
     let indent = Mistake::ALL.iter().map(|mistake| mistake.id().len()).max().unwrap_or(0) + 2;
     for mistake in Mistake::ALL {
-        let symptom = wrap(mistake.symptom(), console.prose_width().saturating_sub(indent))
-            .join(&format!("\n{:indent$}", ""));
-        let (id, gap) = (console.palette.paint(Role::Strong, mistake), indent - mistake.id().len());
-        writeln!(console, "{id}{:gap$}{symptom}", "")?;
+        let (id, title) = (console.palette.paint(Role::Faint, format!("{mistake:indent$}")), mistake.title());
+        writeln!(console, "{id}{title}")?;
     }
     writeln!(console)?;
     console.paragraph(
         0,
-        t!("For wrong and right code: guohezu mistakes ID", "查看错误和正确的写法：guohezu mistakes 名称"),
+        t!(
+            "For wrong and right code: guohezu mistakes ID-OR-TITLE",
+            "查看错误和正确的写法：guohezu mistakes 名称（左边或右边的都可以）"
+        ),
     )
 }
 
 pub fn write_one(console: &mut Console, mistake: Mistake) -> io::Result<()> {
     let Example { case, effect, wrong, right } = mistake.example();
-    console.heading(mistake.id())?;
+    console.heading(&tr!("{} ({mistake})", "{}（{mistake}）", mistake.title()))?;
     console.paragraph(INDENT, mistake.symptom())?;
     for (title, role, code) in
         [(t!("Wrong", "错误的写法"), Role::Bad, wrong), (t!("Right", "正确的写法"), Role::Good, right)]

@@ -7,7 +7,7 @@ use super::edits::Edit;
 use crate::syntax::{Splice, splice};
 
 /// Putting `after` in place of line `line`, for every edit, gives the repaired source.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct LineEdit {
     /// Counted from 1, in the user's file.
     pub line: usize,
@@ -15,7 +15,8 @@ pub struct LineEdit {
     pub before: String,
     /// Empty if the line's code goes; several lines if some are added.
     pub after: String,
-    /// One sentence for each edit that ends on this line.
+    /// One sentence for each edit that starts on this line.
+    #[serde(skip)]
     pub reasons: Vec<String>,
 }
 
@@ -56,8 +57,8 @@ pub fn apply(text: &str, edits: &[&Edit]) -> Option<(Vec<LineEdit>, String)> {
     let mut edits = edits.to_vec();
     edits.sort_by_key(|edit| edit.place());
     for edit in edits {
-        let last = splices(&edit.change.shown).last().map(|splice| index_of(splice.range.end) + 1)?;
-        let line = lines.iter_mut().rfind(|line| line.line <= last)?;
+        let first = splices(&edit.change.shown).first().map(|splice| index_of(splice.range.start) + 1)?;
+        let line = lines.iter_mut().find(|line| line.line >= first)?;
         if !line.reasons.contains(&edit.why) {
             line.reasons.push(edit.why.clone());
         }
@@ -72,7 +73,7 @@ mod tests {
 
     #[test]
     fn lines_keep_their_numbers_and_their_ends() {
-        let edit = |wrap, why: &str| Edit::new(1, Change::fixed(wrap), why);
+        let edit = |wrap, why: &str| crate::diagnosis::Mistake::WrongValue.edit(1, Change::fixed(wrap), why);
         let edits = [edit(Wrap::replace(3..7, ""), "gone"), edit(Wrap::insert(10, "\r\n马"), "added")];
         let (lines, source) = apply("a\r\nb\r\nc\r\nd\r\ne", &[&edits[1], &edits[0]]).unwrap();
         assert_eq!(source, "a\r\n\r\n\r\nd\r\n马\r\ne");
@@ -82,7 +83,7 @@ mod tests {
             .collect();
         assert_eq!(
             summary,
-            [(2, "b", "", "".into()), (3, "c", "", "gone".into()), (4, "d", "d\r\n马", "added".to_owned())]
+            [(2, "b", "", "gone".into()), (3, "c", "", "".into()), (4, "d", "d\r\n马", "added".to_owned())]
         );
     }
 }

@@ -1,5 +1,7 @@
 //! Takes back every edit that is not needed, and trades the rest for cheaper ones, which lie nearer the cause.
 
+use std::sync::{Mutex, PoisonError};
+
 use anyhow::Result;
 
 use super::Workshop;
@@ -17,14 +19,15 @@ const MAX_TRADES_CHECKED: usize = 8;
 pub struct Reducer<'a> {
     shop: &'a Workshop<'a>,
     search: &'a Search<'a>,
-    is_slow: bool,
+    pub is_slow: bool,
+    rigs: Mutex<Vec<Rig<'a>>>,
     /// For each edit taken back, a case that then failed. The proof runs them all.
     pub witnesses: Vec<Sample>,
 }
 
 impl<'a> Reducer<'a> {
     pub fn new(shop: &'a Workshop<'a>, search: &'a Search<'a>, is_slow: bool) -> Self {
-        Self { shop, search, is_slow, witnesses: Vec::new() }
+        Self { shop, search, is_slow, rigs: Mutex::new(vec![search.rig.clone()]), witnesses: Vec::new() }
     }
 
     pub fn reduce(&mut self, trial: Trial) -> Result<Trial> {
@@ -134,9 +137,23 @@ impl<'a> Reducer<'a> {
         dropped: &[usize],
     ) -> Result<Result<(Rig<'a>, Trial), Option<Sample>>> {
         let fewer = without(trial, dropped);
-        let Some(mut rig) = Rig::build_exactly(self.shop, fewer.clone())? else { return Ok(Err(None)) };
-        rig.fuel = self.search.rig.fuel;
+        let Some(rig) = self.rig_for(&fewer)? else { return Ok(Err(None)) };
         Ok(self.failure(&rig, &fewer)?.map_or(Ok((rig, fewer)), |failure| Err(Some(failure))))
+    }
+
+    /// One that has the built edits of `trial` and no others. It is built only if none has been.
+    pub fn rig_for(&self, trial: &[usize]) -> Result<Option<Rig<'a>>> {
+        let rigs = || self.rigs.lock().unwrap_or_else(PoisonError::into_inner);
+        let fits = |rig: &&Rig| {
+            self.ids(&rig.edits, true) == self.ids(trial, true) && without(trial, &rig.edits).is_empty()
+        };
+        if let Some(rig) = rigs().iter().find(fits) {
+            return Ok(Some(rig.clone()));
+        }
+        let Some(mut rig) = Rig::build_exactly(self.shop, trial.to_vec())? else { return Ok(None) };
+        rig.fuel = self.search.rig.fuel;
+        rigs().push(rig.clone());
+        Ok(Some(rig))
     }
 
     /// The cheapest trial that passes with one move in place of one or two edits.

@@ -1,7 +1,8 @@
 //! Small edits after which a solution passes. `docs/repair.md` describes the method.
 
+mod budget;
 mod change;
-mod code;
+mod cure;
 mod edits;
 mod lines;
 mod minimal;
@@ -10,48 +11,42 @@ mod proof;
 mod search;
 mod suite;
 mod trial;
+mod writing;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use self::code::Code;
+use self::budget::{Budget, OutOfTime};
+pub use self::cure::Cure;
 use self::edits::{Edit, Use};
 pub use self::lines::LineEdit;
 use self::minimal::Reducer;
+pub use self::proof::Proof;
 use self::proof::{Verdict, prove};
 use self::search::Search;
-use self::suite::{guiding_cases, samples};
+use self::suite::{guiding_cases, samples, spread};
+pub use self::trial::Outcome;
 use self::trial::Rig;
-use crate::diagnosis::selection;
+use crate::diagnosis::{Investigation, Observation, selection};
 use crate::problem::{Bounds, Case};
-use crate::program::{Fault, Language, OutOfTime, Pool, Runner, Source, Workbench};
-use crate::syntax::{Grammar, Tree};
+use crate::program::{Attempt, Fault, Obstacle, Pool, Runner, Source, Workbench};
+use crate::reading::{Code, Reading};
 
-/// Solutions have about a thousand bytes, and the analysis is not linear.
-const MAX_SOURCE_BYTES: usize = 32 << 10;
-const MAX_NODES: usize = 4000;
 /// How many candidates may fail the proof before the search ends.
 const MAX_REFUTED: usize = 3;
-
 /// A repair that guesses more than this passes by going round the fault, if at all, and would mislead.
 const MAX_SHOWN_COST: u32 = 52;
+/// Each cure is undone on the plainest so many failures, and on as many other failures and other runs.
+const UNDONE_CASES: usize = 100;
 
 /// What the check has found so far.
-pub struct Evidence<'a> {
+pub struct Leads<'a> {
     pub bounds: Bounds,
     pub seed: u64,
-    pub counterexample: Case,
-    /// Whether the program starts so slowly that its check was shortened.
-    pub starts_slowly: bool,
+    pub runs: &'a Investigation,
     pub faults: &'a [Fault],
     pub suspect_lines: &'a [usize],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remaining {
-    /// It is right wherever it finishes.
-    TooSlow,
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +54,8 @@ pub struct Repair {
     pub edits: Vec<LineEdit>,
     /// The whole repaired program.
     pub source: String,
-    pub remaining: Vec<Remaining>,
+    pub proof: Proof,
+    pub cures: Vec<Cure>,
 }
 
 /// What every stage of one search works with.
@@ -68,74 +64,55 @@ struct Workshop<'a> {
     source: &'a Source,
     code: &'a Code<'a>,
     edits: &'a [Edit],
-    bounds: Bounds,
-    seed: u64,
-    starts_slowly: bool,
+    leads: &'a Leads<'a>,
+    budget: Budget,
     pool: Pool,
 }
 
-/// A proved repair of a failing `source`, if one is found within `time`. The caller must be `supervised`.
+/// A proved repair of a failing source, if one is found in about the work of `time`. The caller must be `supervised`.
 pub fn search(
     workbench: &Workbench,
-    source: &Source,
-    evidence: &Evidence,
+    reading: &Reading,
+    leads: &Leads,
     time: Duration,
-) -> Result<Option<Repair>> {
-    let grammar = match source.language {
-        Language::Cpp | Language::C => Grammar::Cpp,
-        Language::Python => Grammar::Python,
-        Language::Java | Language::Pascal => return Ok(None),
-    };
-    if time.is_zero() || source.text.len() > MAX_SOURCE_BYTES {
-        return Ok(None);
-    }
-    let workbench = &Instant::now()
-        .checked_add(time)
-        .map_or_else(|| workbench.clone(), |deadline| workbench.until(deadline));
-    let Some(tree) =
-        Tree::parse(&source.text, grammar).filter(|tree| tree.root().descendants().count() <= MAX_NODES)
-    else {
-        return Ok(None);
+) -> Result<Attempt<Repair>> {
+    let code = match &reading.code {
+        _ if time.is_zero() => return Ok(Attempt::NotTried(Obstacle::TurnedOff)),
+        Err(obstacle) => return Ok(Attempt::NotTried(*obstacle)),
+        Ok(code) if !code.has_algorithm() => return Ok(Attempt::NotTried(Obstacle::Draft)),
+        Ok(code) => code,
     };
     workbench.progress.stage(t!("looking for a repair", "正在寻找改法"), None);
-    let code = &Code::new(&tree, source.language);
-    if !code.has_algorithm() {
-        return Ok(None);
-    }
-    let faulty_lines = evidence.faults.iter().filter_map(|fault| fault.line);
-    let suspects: Vec<usize> = faulty_lines.chain(evidence.suspect_lines.iter().copied()).collect();
+    let faulty_lines = Fault::distinct(leads.faults).into_iter().filter_map(|fault| fault.line);
+    let suspects: Vec<usize> = faulty_lines.chain(leads.suspect_lines.iter().copied()).collect();
     let edits = &edits::propose(code, &suspects);
+    let budget = Budget::new(time, if code.is_python() { budget::INTERPRETED } else { budget::COMPILED });
     let pool = Pool::new(workbench.jobs.min(Runner::cores()));
-    let shop = Workshop {
-        workbench,
-        source,
-        code,
-        edits,
-        bounds: evidence.bounds,
-        seed: evidence.seed,
-        starts_slowly: evidence.starts_slowly,
-        pool,
-    };
-    let mut best = None;
-    match search_and_prove(&shop, evidence, &mut best) {
+    let shop = Workshop { workbench, source: reading.source, code, edits, leads, budget, pool };
+    let mut best = Attempt::NotFound;
+    match search_and_prove(&shop, &mut best) {
         Err(error) if !error.is::<OutOfTime>() => Err(error),
+        Err(_) if best.found().is_none() => Ok(Attempt::OutOfTime),
         _ => Ok(best),
     }
 }
 
 /// Keeps the `best` repair proved so far, which stands if the time runs out.
-fn search_and_prove<'a>(
-    shop: &'a Workshop<'a>,
-    evidence: &Evidence,
-    best: &mut Option<Repair>,
-) -> Result<()> {
-    let Some(rig) = Rig::build(shop, (0..shop.edits.len()).collect())? else { return Ok(()) };
-    let seen = evidence.faults.iter().map(|fault| fault.case).chain([evidence.counterexample]);
-    let guides = samples(guiding_cases(shop.bounds, shop.seed).into_iter().chain(seen));
+fn search_and_prove<'a>(shop: &'a Workshop<'a>, best: &mut Attempt<Repair>) -> Result<()> {
+    let Some(rig) = Rig::build(shop, (0..shop.edits.len()).collect())? else {
+        *best = Attempt::NotTried(Obstacle::NotParsed);
+        return Ok(());
+    };
+    let Leads { bounds, seed, runs, faults, .. } = *shop.leads;
+    let seen = Fault::distinct(faults)
+        .into_iter()
+        .map(|fault| fault.case)
+        .chain(runs.best_failure().map(Observation::case));
+    let guides = samples(guiding_cases(bounds, seed).into_iter().chain(seen));
     // The first draw is the user's own check, which a repaired file must pass too.
-    let mut rng = selection::generator(shop.seed);
+    let mut rng = selection::generator(seed);
     let draws = if shop.code.is_python() { 2 } else { 4 };
-    let checks = samples((0..draws).flat_map(|_| selection::aimed(shop.bounds, &mut rng)));
+    let checks = samples((0..draws).flat_map(|_| selection::planned(bounds, &mut rng)));
     let mut search = Search::new(shop, rig, guides, checks)?;
 
     let (mut refuted, mut best_cost) = (Vec::new(), (true, u32::MAX));
@@ -152,14 +129,17 @@ fn search_and_prove<'a>(
             break;
         };
         if cost >= best_cost || search.tried_cost(&trial) > MAX_SHOWN_COST || refuted.contains(&source) {
+            shop.budget.check()?;
             search.give_up_a_step();
             continue;
         }
         shop.workbench.progress.stage(t!("proving a repair", "正在验证改法"), None);
         let known = [&search.guides[..], &reducer.witnesses].concat();
         match prove(shop, &source, &known, is_slow)? {
-            Verdict::Proved(remaining) => {
-                (*best, best_cost) = (Some(Repair { edits, source, remaining }), cost);
+            Verdict::Proved(proof) => {
+                let cases = samples(known.iter().map(|sample| sample.case).chain(cases_to_undo_on(runs)));
+                let Some(cures) = cure::split(shop, &reducer, &trial, &cases)? else { break };
+                (*best, best_cost) = (Attempt::Found(Repair { edits, source, proof, cures }), cost);
                 if !is_doubtful(&chosen) {
                     break;
                 }
@@ -170,9 +150,21 @@ fn search_and_prove<'a>(
                 refuted.push(source);
             }
         }
+        shop.budget.check()?;
         shop.workbench.progress.stage(t!("looking for a repair", "正在寻找改法"), None);
     }
     Ok(())
+}
+
+fn cases_to_undo_on(runs: &Investigation) -> impl Iterator<Item = Case> {
+    let (all, mut failures): (Vec<_>, Vec<_>) =
+        (runs.observations.iter().collect(), runs.failures().collect());
+    failures.sort_by_cached_key(|seen| (!seen.timed_out(), seen.plainness()));
+    let plainest = failures[..failures.len().min(UNDONE_CASES)].to_vec();
+    [plainest, spread(&failures, UNDONE_CASES), spread(&all, UNDONE_CASES)]
+        .concat()
+        .into_iter()
+        .map(Observation::case)
 }
 
 /// Whether a repair rests on guesses, so that one nearer the cause is worth a longer search.

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::trial::Outcome;
 use crate::diagnosis::selection;
-use crate::problem::{Bounds, Case, MAX_SIDE};
+use crate::problem::{Bounds, Case, Direction, Truth};
 
 /// Walking every path takes more steps than this on a heavy case.
 const HEAVY: u64 = 400;
@@ -58,10 +58,8 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(case: Case) -> Self {
-        let reversed = Case::new(case.n, case.m, case.n - case.x, case.m - case.y);
-        let [forward, backward] = [case, reversed].map(Sweep::of);
-        let landmarks = [forward.landmarks(), backward.landmarks()];
-        Self { case, answer: case.answer(), work: forward.steps.max(backward.steps), landmarks }
+        let landmarks = Direction::BOTH.map(|direction| landmarks(case, direction));
+        Self { case, answer: case.answer(), work: case.most_steps() as u64, landmarks }
     }
 
     pub fn is_heavy(&self) -> bool {
@@ -83,6 +81,7 @@ impl Sample {
             Outcome::Buried if self.answer > 9 => 45,
             Outcome::Buried => 90,
             Outcome::Wrong { printed, progress } => {
+                let printed = printed.and_then(|printed| u64::try_from(printed).ok()).unwrap_or_default();
                 let nearness = 10 * printed.min(self.answer) / printed.max(self.answer).max(1);
                 95 - nearness - progress.min(100) * 35 / 100
             }
@@ -93,34 +92,11 @@ impl Sample {
     }
 }
 
-/// The table of a case, row after row.
-struct Sweep {
-    counts: Vec<u64>,
-    /// Those of a walk along every path.
-    steps: u64,
-}
-
-impl Sweep {
-    fn of(case: Case) -> Self {
-        let (mut row, mut counts, mut steps) = ([0; MAX_SIDE as usize + 1], Vec::new(), 0);
-        for x in 0..=case.n {
-            let mut left = u64::from(x == 0);
-            for (y, count) in (0..=case.m).zip(&mut row) {
-                steps += left + *count;
-                left = if case.closes(x, y) { 0 } else { left + *count };
-                *count = left;
-                counts.push(left);
-            }
-        }
-        Self { counts, steps }
-    }
-
-    fn landmarks(&self) -> [u16; LANDMARKS] {
-        let telling: Vec<u64> =
-            self.counts.iter().copied().filter(|&count| count >= LEAST_LANDMARK).collect();
-        let chosen = spread(&telling, LANDMARKS);
-        std::array::from_fn(|index| chosen.get(index).map_or(0, |count| (count % LANDMARK_MODULUS) as u16))
-    }
+fn landmarks(case: Case, direction: Direction) -> [u16; LANDMARKS] {
+    let truth = Truth::new(case, direction);
+    let counts = direction.points(case).map(|point| truth.at(point));
+    let chosen = spread(&Vec::from_iter(counts.filter(|&count| count >= LEAST_LANDMARK)), LANDMARKS);
+    std::array::from_fn(|index| chosen.get(index).map_or(0, |count| (count % LANDMARK_MODULUS) as u16))
 }
 
 /// At most `most` of `items`, evenly spaced from the first.
@@ -169,12 +145,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_walk_takes_one_step_for_each_path_to_each_point() {
-        // With the horse far away, the table is Pascal's: 1 1 1 / 1 2 3.
-        assert_eq!(Sweep::of(Case::new(1, 2, 9, 9)).steps, 9);
-    }
-
-    #[test]
     fn a_nearer_outcome_is_penalised_less() {
         let sample = Sample::new(Case::new(11, 11, 5, 5));
         let outcomes = [
@@ -182,9 +152,9 @@ mod tests {
             Outcome::Right { strays: 1 },
             Outcome::Right { strays: 2 },
             Outcome::Buried,
-            Outcome::Wrong { printed: 0, progress: 100 },
-            Outcome::Wrong { printed: sample.answer - 1, progress: 0 },
-            Outcome::Wrong { printed: 0, progress: 0 },
+            Outcome::Wrong { printed: Some(0), progress: 100 },
+            Outcome::Wrong { printed: Some((sample.answer - 1).into()), progress: 0 },
+            Outcome::Wrong { printed: Some(0), progress: 0 },
             Outcome::Crashed { progress: 0 },
         ];
         assert!(outcomes.map(|outcome| sample.penalty(outcome, false)).is_sorted_by(|a, b| a < b));

@@ -1,4 +1,4 @@
-//! Macros for loops and for `return`, which no grammar can parse without expanding them.
+//! Macros for loops and keywords, which no grammar can parse without expanding them.
 
 fn is_word(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
@@ -13,12 +13,10 @@ fn loop_macro(line: &str) -> Option<&str> {
     (is_loop && !name.is_empty() && name.chars().all(is_word)).then_some(name)
 }
 
-/// The name that a line such as `#define re return` defines.
-fn return_macro(line: &str) -> Option<&str> {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["#define", name, "return"] => Some(name),
-        _ => None,
-    }
+/// The name that a line such as `#define re return` defines, and its body.
+fn plain_macro(line: &str) -> Option<(&str, &str)> {
+    let (name, body) = line.trim_start().strip_prefix("#define")?.trim_start().split_once([' ', '\t'])?;
+    name.chars().all(is_word).then_some((name, body.trim()))
 }
 
 /// Where `name` stands as a word, but for its definition.
@@ -29,7 +27,8 @@ fn uses<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = usize> {
     })
 }
 
-/// `text` with `if` in place of each use of a loop macro, and `0,` for each `return`. No byte moves.
+/// `text` with `if` in place of each use of a loop macro, `0,` for each `return`, and spaces for
+/// a specifier or a whole head of a loop. No byte moves.
 pub fn masked(text: &str) -> String {
     let mut masked = text.to_owned();
     let mut mask = |start: usize, end: usize, word: &str| {
@@ -49,10 +48,18 @@ pub fn masked(text: &str) -> String {
             }
         }
     }
-    for name in text.lines().filter_map(return_macro).filter(|name| name.chars().all(is_word)).take(32) {
-        for start in uses(text, name).filter(|_| name.len() > 1) {
-            let is_bare = text[start + name.len()..].trim_start().starts_with(';');
-            mask(start, start + name.len(), if is_bare { "0" } else { "0," });
+    for (name, body) in text.lines().filter_map(plain_macro).take(64) {
+        let is_head = body.split(['(', ' ']).next() == Some("for") && body.ends_with(')');
+        for start in uses(text, name) {
+            let end = start + name.len();
+            match body {
+                "return" if name.len() == 1 => {}
+                "return" => {
+                    mask(start, end, if text[end..].trim_start().starts_with(';') { "0" } else { "0," })
+                }
+                _ if is_head || ["register", "inline"].contains(&body) => mask(start, end, ""),
+                _ => {}
+            }
         }
     }
     masked

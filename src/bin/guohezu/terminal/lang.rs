@@ -71,6 +71,21 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, most: usize) -> Str
     }
 }
 
+/// Such as "lines 3, 13-17". `numbers` are in order.
+pub fn lines(numbers: &[usize]) -> String {
+    const MOST_RUNS: usize = 4;
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let (count, shown) = (numbers.len(), list(runs.clone().take(MOST_RUNS), MOST_RUNS));
+    match count {
+        1 => tr!("line {shown}", "第 {shown} 行"),
+        _ if runs.count() <= MOST_RUNS => tr!("lines {shown}", "第 {shown} 行"),
+        _ => tr!("lines {shown} and more", "第 {shown} 行等 {count} 行"),
+    }
+}
+
 /// A number and its noun: `counted(1, "path", "条路径")`. The English noun must take an -s.
 pub fn counted(number: impl ToString, en: &str, zh: &str) -> String {
     let number = number.to_string();

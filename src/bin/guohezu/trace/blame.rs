@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::finding::{Difference, Finding, Origin, Printing};
+use super::flaw::{Difference, Flaw, Origin, Printing};
 use super::instrument::{Kind, Sites};
 use super::layout::{Entry, Layout, Shape};
 use super::log::Slot;
 use super::matching::Probe;
-use super::truth::Point;
 use crate::problem::Case;
+use crate::problem::Point;
 use crate::program::Ending;
 
 /// The program's table on the counterexample, and all that is known of it.
@@ -93,8 +93,8 @@ impl Inquiry<'_> {
             Some(other) => [self.count(other); 2],
             None => [0; 2],
         };
-        let is_sum =
-            rests.iter().any(|rest| (self.count(addend) + rest - self.count(point)) % (1 << 32) == 0);
+        let is_sum = self.entry(point).is_written()
+            && rests.iter().any(|rest| (self.count(addend) + rest - self.count(point)) % (1 << 32) == 0);
         let is_in_same_gap =
             !self.is_closed(addend) && !self.is_closed(point) && !self.entry(point).is_written();
         (is_sum || is_in_same_gap) && !self.is_never_needed(addend)
@@ -130,7 +130,7 @@ impl Inquiry<'_> {
     }
 
     /// `None` if nothing can be said for sure.
-    pub fn finding(&self) -> Option<Finding> {
+    pub fn flaw(&self) -> Option<Flaw> {
         let goal = self.layout.direction.goal(self.case());
         let has_finished = self.failing.log.run.ending == Ending::Finished;
         // After a crash, a cell may only be unfinished.
@@ -140,8 +140,8 @@ impl Inquiry<'_> {
             return None;
         }
         match self.guilty().first() {
-            Some(&point) => self.difference(point).map(Finding::Wrong),
-            None if has_finished => self.printing(goal).map(Finding::Printing),
+            Some(&point) => self.difference(point).map(Flaw::Wrong),
+            None if has_finished => self.printing(goal).map(Flaw::Printing),
             None => None,
         }
     }
@@ -187,7 +187,10 @@ impl Inquiry<'_> {
         let read = log.last_read(self.layout.array);
         // A rolling row may have rolled on, and a memo's answer may never have passed through its cell.
         let is_final = log.history(entry.address?).last()?.value == entry.value;
-        if !is_final || entry.value.is_none() || read.is_none() && !entry.is_written() {
+        // Where the answer is 0, a cell that no loop reaches looks right too.
+        let is_ever_right =
+            self.probes.iter().any(|probe| probe.log.run.expected > 0 && probe.has_right_goal(&self.layout));
+        if !is_ever_right || !is_final || entry.value.is_none() || read.is_none() && !entry.is_written() {
             return None;
         }
         let marker = entry.value.filter(|&value| Some(value) == self.marker);

@@ -5,11 +5,11 @@ use anyhow::Result;
 
 use super::TracedTable;
 use super::blame::Inquiry;
-use super::finding::{Difference, Finding, Reason};
+use super::flaw::{Difference, Flaw, Reason};
 use super::instrument::{BareArray, Role, Sites};
 use super::log::Touch;
-use super::tracer::Tracer;
-use crate::program::{Ending, Run, Source, Workbench};
+use super::tracer::{Tracer, trace};
+use crate::program::{Ending, Run};
 
 /// Each takes a build.
 const MOST_SUSPECTS: usize = 3;
@@ -20,11 +20,13 @@ pub fn is_possible(sites: &Sites, zeroed: &Run) -> bool {
 }
 
 /// For a run on which garbage [`is_possible`]. `None` unless the answer's cell changes with what an array holds at first.
-pub fn table(workbench: &Workbench, source: &Source, zeroed: &Inquiry) -> Result<Option<TracedTable>> {
+pub fn table(tracer: &Tracer, zeroed: &Inquiry) -> Result<Option<TracedTable>> {
     let suspects = zeroed.sites.bare_arrays.iter().filter(|array| is_suspect(zeroed, array));
     for array in suspects.take(MOST_SUSPECTS) {
-        let Some(tracer) = Tracer::build(workbench, source, Some(array))? else { continue };
-        let Some(failing) = tracer.trace(&[zeroed.case()], &Ending::Finished)?.pop() else { continue };
+        let Some(copy) = tracer.copy(Some(array))? else { continue };
+        let Some(failing) = trace(&copy, zeroed.sites, &[zeroed.case()], &Ending::Finished)?.pop() else {
+            continue;
+        };
         if let Some(table) = compare(zeroed, &Inquiry { failing: &failing, ..*zeroed }, array) {
             return Ok(Some(table));
         }
@@ -52,8 +54,8 @@ fn compare(zeroed: &Inquiry, dirty: &Inquiry, array: &BareArray) -> Option<Trace
     let guilty = dirty.guilty();
     let point = guilty.iter().copied().find(|&point| varies(point))?;
     let reason = Reason::Garbage { array: array.name.clone(), line: array.line };
-    let finding = Finding::Wrong(Difference { actual: None, reason, ..zeroed.difference(point)? });
-    let mut table = TracedTable::new(zeroed, finding);
+    let flaw = Flaw::Wrong(Difference { actual: None, reason, ..zeroed.difference(point)? });
+    let mut table = TracedTable::new(zeroed, flaw);
     for (x, y) in zeroed.layout.direction.points(zeroed.case()).filter(|&point| varies(point)) {
         let cell = &mut table.cells[x as usize][y as usize];
         (cell.actual, cell.is_wrong) = (None, guilty.contains(&(x, y)));

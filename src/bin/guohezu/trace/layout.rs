@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::log::{Address, Log, Moment, Slot, Time};
-use super::truth::{Direction, Point};
 use crate::problem::Case;
+use crate::problem::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -53,6 +53,13 @@ impl Layout {
     fn turned(&self, case: Case, (x, y): Point) -> [i64; 2] {
         let (x, y) = if self.mirrored { (case.n - x, case.m - y) } else { (x, y) };
         (if self.transposed { [y, x] } else { [x, y] }).map(i64::from)
+    }
+
+    /// With the offsets. A rolling row has none but along itself.
+    pub fn place(&self, case: Case, point: Point) -> [i64; 2] {
+        let [row, column] = self.turned(case, point);
+        let is_rolling = matches!(self.shape, Shape::Rolling { .. });
+        [if is_rolling { row } else { row + self.offset[0] }, column + self.offset[1]]
     }
 
     pub fn slot(&self, case: Case, point: Point) -> Slot {

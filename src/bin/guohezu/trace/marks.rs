@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::finding::Mark;
+use super::flaw::Mark;
 use super::instrument::{Kind, Sites};
 use super::layout::{Layout, Shape};
 use super::log::Log;
 use super::matching::Probe;
-use super::truth::{Direction, Point};
+use crate::problem::{Direction, Point};
 
 /// The commonest value at the closed or at the open points of the probes, if most of them have it.
 fn usual_value(layout: &Layout, probes: &[Probe], closed: bool) -> Option<i128> {

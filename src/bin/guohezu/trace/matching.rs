@@ -8,8 +8,8 @@ use std::collections::HashSet;
 use super::instrument::{Kind, Role, Sites};
 use super::layout::{Layout, Shape, Stride};
 use super::log::Log;
-use super::truth::{Direction, Truth};
 use crate::problem::Case;
+use crate::problem::{Direction, Truth};
 
 /// Oblong boards that the horse does not reach, then boards that hold all of its leaps. All fit an array of 16.
 pub const PROBES: [Case; 7] = [
@@ -238,8 +238,9 @@ fn as_intended(counted: Layout, probes: &[Probe]) -> Option<Layout> {
     let stops = |layout: &Layout| probes.iter().map(|probe| probe.stops(layout)).sum::<usize>();
     let fits_horse_better = |layout: &Layout| stops(layout) * 2 > stops(&counted) * 3 + 6;
     let reads = |layout: &Layout| probes.iter().filter(|probe| probe.reads_goal(layout)).count();
-    if counted.shape == Shape::Grid && reads(&counted) * 2 < probes.len() {
-        let mut rivals = layouts(counted.array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET))
+    if !matches!(counted.shape, Shape::Flat(_)) && reads(&counted) * 2 < probes.len() {
+        let last_row = if counted.shape == Shape::Grid { MAX_OFFSET } else { counted.offset[0] };
+        let mut rivals = layouts(counted.array, counted.shape, offsets(last_row, MAX_OFFSET))
             .filter(|rival| rival.direction == counted.direction && rival.mirrored == counted.mirrored)
             .filter(|rival| reads(rival) == probes.len());
         if let Some(rival) = rivals.find(fits_horse_better) {

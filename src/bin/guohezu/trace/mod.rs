@@ -1,7 +1,7 @@
 //! The program's own table on a counterexample, from a traced copy. `docs/table.md` gives the method.
 
 mod blame;
-mod finding;
+mod flaw;
 mod garbage;
 mod instrument;
 mod layout;
@@ -10,17 +10,17 @@ mod marks;
 mod matching;
 mod reason;
 mod tracer;
-mod truth;
 
 use anyhow::Result;
 
 use self::blame::Inquiry;
-pub use self::finding::{Difference, Finding, Mark, Origin, Printing, Reason};
+pub use self::flaw::{Difference, Flaw, Mark, Origin, Printing, Reason};
+use self::layout::Layout;
 use self::matching::PROBES;
-use self::tracer::Tracer;
-pub use self::truth::{Direction, Point};
-use crate::problem::{Case, MAX_SIDE};
-use crate::program::{Run, Source, Workbench};
+pub use self::tracer::Tracer;
+use crate::diagnosis::Mistake;
+use crate::problem::{Case, Direction, MAX_SIDE, Point};
+use crate::program::{Attempt, Obstacle, Run};
 
 #[derive(Clone, Debug)]
 pub struct TracedTable {
@@ -30,7 +30,8 @@ pub struct TracedTable {
     pub direction: Direction,
     /// By the board's x and then y, however the array holds them.
     pub cells: Vec<Vec<TracedCell>>,
-    pub finding: Finding,
+    pub flaw: Flaw,
+    layout: Layout,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +45,7 @@ pub struct TracedCell {
 }
 
 impl TracedTable {
-    fn new(inquiry: &Inquiry, finding: Finding) -> Self {
+    fn new(inquiry: &Inquiry, flaw: Flaw) -> Self {
         let (case, array, guilty) = (inquiry.case(), inquiry.layout.array, inquiry.guilty());
         let cell = |point| TracedCell {
             actual: inquiry.entry(point).value,
@@ -59,7 +60,8 @@ impl TracedTable {
             case,
             direction: inquiry.layout.direction,
             cells: (0..=case.n).map(|x| (0..=case.m).map(|y| cell((x, y))).collect()).collect(),
-            finding,
+            flaw,
+            layout: inquiry.layout,
         }
     }
 
@@ -68,14 +70,26 @@ impl TracedTable {
     }
 
     pub fn first_difference(&self) -> Option<&Difference> {
-        match &self.finding {
-            Finding::Wrong(difference) => Some(difference),
-            Finding::Printing(_) => None,
+        match &self.flaw {
+            Flaw::Wrong(difference) => Some(difference),
+            Flaw::Printing(_) => None,
         }
     }
 
-    pub fn rests_on_garbage(&self) -> bool {
-        self.first_difference().is_some_and(|difference| matches!(difference.reason, Reason::Garbage { .. }))
+    /// The row and the column under which the program itself keeps `point`.
+    pub fn place(&self, point: Point) -> [i64; 2] {
+        self.layout.place(self.case, point)
+    }
+
+    /// The mistake that the flaw points to, and whether the log has caught it in the act.
+    pub fn mistake(&self) -> Option<(Mistake, bool)> {
+        match &self.flaw {
+            Flaw::Wrong(difference) => {
+                Some(difference.reason.mistake(difference.point == self.direction.source(self.case)))
+            }
+            Flaw::Printing(Printing { other_read: Some(_), .. }) => Some((Mistake::WrongCellPrinted, false)),
+            Flaw::Printing(Printing { marker, .. }) => marker.map(|_| (Mistake::MarkerPrinted, true)),
+        }
     }
 
     /// The first wrong cell, or else the answer's.
@@ -83,11 +97,11 @@ impl TracedTable {
         self.first_difference().map_or(self.direction.goal(self.case), |difference| difference.point)
     }
 
-    /// The lines that the finding names, the likeliest cause first.
+    /// The lines that the flaw names, the likeliest cause first.
     pub fn suspect_lines(&self) -> Vec<usize> {
-        let difference = match &self.finding {
-            Finding::Wrong(difference) => difference,
-            Finding::Printing(printing) => {
+        let difference = match &self.flaw {
+            Flaw::Wrong(difference) => difference,
+            Flaw::Printing(printing) => {
                 return printing.other_read.iter().map(|&(_, line)| line).collect();
             }
         };
@@ -100,29 +114,40 @@ impl TracedTable {
     }
 }
 
-/// `None` if no array can be matched with confidence, or if tracing changes what the program does.
-pub fn table(workbench: &Workbench, source: &Source, counterexample: &Run) -> Result<Option<TracedTable>> {
-    if counterexample.ran_away() {
-        return Ok(None);
+impl Tracer<'_> {
+    /// Not found if no array can be matched with confidence, or if tracing changes what the program does.
+    pub fn table(&self, failure: &Run) -> Result<Attempt<TracedTable>> {
+        let sites = match self.sites() {
+            Err(obstacle) => return Ok(Attempt::NotTried(obstacle)),
+            _ if failure.ran_away() => return Ok(Attempt::OutOfTime),
+            Ok(None) => return Ok(Attempt::NotFound),
+            Ok(Some(sites)) => sites,
+        };
+        let Some(copy) = self.copy(None)? else { return Ok(Attempt::NotTried(Obstacle::NotParsed)) };
+        let trace = |cases: &[Case]| tracer::trace(&copy, &sites, cases, &failure.ending);
+        let Some(failing) = trace(&[failure.case])?.pop() else { return Ok(Attempt::NotFound) };
+        let run = &failing.log.run;
+        let behaves_alike = run.ending == failure.ending && run.output == failure.output;
+        if !behaves_alike && !garbage::is_possible(&sites, run) {
+            return Ok(Attempt::NotFound);
+        }
+        let probes = trace(&PROBES)?;
+        let Some(layout) = matching::find(&sites, &probes) else { return Ok(Attempt::NotFound) };
+        let control = trace(control_for(failure.case).as_slice())?.pop();
+        let marker = marks::marker(&layout, &probes);
+        let inquiry = Inquiry {
+            sites: &sites,
+            layout,
+            failing: &failing,
+            control: control.as_ref(),
+            probes: &probes,
+            marker,
+        };
+        if !behaves_alike {
+            return Ok(garbage::table(self, &inquiry)?.into());
+        }
+        Ok(inquiry.flaw().map(|flaw| TracedTable::new(&inquiry, flaw)).into())
     }
-    let Some(tracer) = Tracer::build(workbench, source, None)? else { return Ok(None) };
-    let (sites, trace) = (&tracer.sites, |cases: &[Case]| tracer.trace(cases, &counterexample.ending));
-    let Some(failing) = trace(&[counterexample.case])?.pop() else { return Ok(None) };
-    let run = &failing.log.run;
-    let behaves_alike = run.ending == counterexample.ending && run.output == counterexample.output;
-    if !behaves_alike && !garbage::is_possible(sites, run) {
-        return Ok(None);
-    }
-    let probes = trace(&PROBES)?;
-    let Some(layout) = matching::find(sites, &probes) else { return Ok(None) };
-    let control = trace(control_for(counterexample.case).as_slice())?.pop();
-    let marker = marks::marker(&layout, &probes);
-    let inquiry =
-        Inquiry { sites, layout, failing: &failing, control: control.as_ref(), probes: &probes, marker };
-    if !behaves_alike {
-        return garbage::table(workbench, source, &inquiry);
-    }
-    Ok(inquiry.finding().map(|finding| TracedTable::new(&inquiry, finding)))
 }
 
 /// The same board with the horse well clear of it, if the bounds leave room.

@@ -1,14 +1,13 @@
 //! Why the first wrong cell is wrong. Each reason is given only on the evidence of the logs.
 
 use super::blame::Inquiry;
-use super::finding::{Mark, Reason};
+use super::flaw::{Mark, Reason};
 use super::layout::Shape;
 use super::marks::ClosedMap;
 use super::matching::Probe;
-use super::truth::Point;
+use crate::diagnosis::USUAL_MODULI;
+use crate::problem::Point;
 
-const MODULI: [u64; 7] =
-    [1_000_000_007, 998_244_353, 1_000_000_009, 1_000_000_000, 100_000_007, 100_003, 10_007];
 /// A `float` holds every whole number up to here.
 const EXACT_FLOATS: i128 = 1 << 24;
 
@@ -83,7 +82,7 @@ impl Inquiry<'_> {
         let (actual, expected) = (self.entry(point).value?, i128::from(self.expected(point)));
         let wraps = |bits: &u32| expected >= 1 << (bits - 1) && (expected - actual) % (1 << bits) == 0;
         let overflow = [32, 16].into_iter().find(wraps).map(|bits| Reason::Overflow { bits });
-        let modulus = MODULI.into_iter().find(|&modulus| expected % i128::from(modulus) == actual);
+        let modulus = USUAL_MODULI.into_iter().find(|&modulus| expected % i128::from(modulus) == actual);
         let is_rounded = expected > EXACT_FLOATS
             && (expected - actual).abs() <= expected / EXACT_FLOATS
             && actual % 2 == 0;

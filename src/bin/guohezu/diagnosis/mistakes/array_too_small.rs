@@ -1,8 +1,7 @@
-use super::{Definition, Effect, Example, Goal, Weight};
-use crate::diagnosis::code::{Code, Stray};
+use super::{Definition, Effect, Entry, Example, Goal};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::region::{Comparison, Region};
-use crate::problem::{Bounds, Case};
+use crate::problem::Case;
 use crate::program::Language;
 
 /// Shorter arrays hold the leaps.
@@ -13,30 +12,24 @@ const HARMLESS_OVERRUN: i32 = 2;
 pub struct ArrayTooSmall;
 
 impl Definition for ArrayTooSmall {
-    fn id(&self) -> &'static str {
-        "array-too-small"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!(
-            "An array, or a fixed bound, is too small for the largest boards.",
-            "数组（或写死的上界）太小，放不下最大的棋盘。"
-        )
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "N and M reach 20, and leaps 22: give every array 25 or more a side.",
-            "N、M 最大是 20，马能跳到 22：每个数组的每一维至少开到 25。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(20, 20, 4, 0),
-            effect: Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
-            wrong: "long long f[20][20];",
-            right: "long long f[25][25];",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "array-too-small",
+            title: t!("An array or a bound is too small", "数组或上界开小了"),
+            symptom: t!(
+                "An array, or a fixed bound, is too small for the largest boards.",
+                "数组（或写死的上界）太小，放不下最大的棋盘。"
+            ),
+            fix: t!(
+                "N and M reach 20, and leaps 22: give every array 25 or more a side.",
+                "N、M 最大是 20，马能跳到 22：每个数组的每一维至少开到 25。"
+            ),
+            example: Example {
+                case: Case::new(20, 20, 4, 0),
+                effect: Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
+                wrong: "long long f[20][20];",
+                right: "long long f[25][25];",
+            },
         }
     }
 
@@ -87,35 +80,6 @@ impl Definition for ArrayTooSmall {
         };
         telling(&runs.odd).any(|odd| has_greater_sound(&odd))
             && (fails_at_the_end(|case| case.n) || fails_at_the_end(|case| case.m))
-    }
-
-    fn weigh(&self, code: &Code, observations: &[Observation], bounds: Bounds) -> Weight {
-        let too_small = |stray: &Stray| {
-            let length =
-                stray.length.filter(|&length| stray.index >= Some(length) && length >= SMALLEST_LENGTH)?;
-            // With a shift or a border, even the board needs a few more than N + 1.
-            let is_for_the_board = !stray.is_mark() && length <= stray.case.longer_side() + 3;
-            ((length <= bounds.max || is_for_the_board) && code.has_number_near(length)).then_some(length)
-        };
-        let strays_only_before =
-            !code.strays.is_empty() && code.strays.iter().all(|stray| matches!(stray.index, Some(..0)));
-        match code.strays.iter().filter_map(too_small).min() {
-            Some(length) => {
-                let reaches =
-                    move |seen: &Observation| seen.case().largest_index() + HARMLESS_OVERRUN >= length;
-                match Weight::of_fault(observations, reaches) {
-                    Weight::Confirmed => Weight::Present(Box::new(|_| false)),
-                    weight => weight,
-                }
-            }
-            None if code.rules_out_strays()
-                || strays_only_before
-                || !(SMALLEST_LENGTH..=bounds.max + 3).any(|length| code.has_number_near(length)) =>
-            {
-                Weight::Veto
-            }
-            None => Weight::None,
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Mistake};
+use super::{Definition, Effect, Entry, Example, Mistake};
 use crate::diagnosis::model::{Variant, Variants, variants};
 use crate::problem::Case;
 use crate::program::Language;
@@ -6,30 +6,24 @@ use crate::program::Language;
 pub struct AxesSwapped;
 
 impl Definition for AxesSwapped {
-    fn id(&self) -> &'static str {
-        "axes-swapped"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!(
-            "It puts the horse at (Y,X), or the target at (M,N).",
-            "程序把马放在了 (Y,X)，或者把终点当成了 (M,N)，行和列弄反了。"
-        )
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "The input is N M X Y: X goes with N and Y with M. Read and index both pairs the same way round.",
-            "输入的顺序是 N M X Y：X 和 N 是同一个方向，Y 和 M 是同一个方向，读入和下标的顺序都要一致。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(1, 2, 0, 2),
-            effect: Effect::of(Mirrored),
-            wrong: "closed[y + dy[k]][x + dx[k]] = true;",
-            right: "closed[x + dx[k]][y + dy[k]] = true;",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "axes-swapped",
+            title: t!("Row and column swapped", "行和列弄反了"),
+            symptom: t!(
+                "It puts the horse at (Y,X), or the target at (M,N).",
+                "程序把马放在了 (Y,X)，或者把终点当成了 (M,N)，行和列弄反了。"
+            ),
+            fix: t!(
+                "The input is N M X Y: X goes with N and Y with M. Read and index both pairs the same way round.",
+                "输入的顺序是 N M X Y：X 和 N 是同一个方向，Y 和 M 是同一个方向，读入和下标的顺序都要一致。"
+            ),
+            example: Example {
+                case: Case::new(1, 2, 0, 2),
+                effect: Effect::of(Mirrored),
+                wrong: "closed[y + dy[k]][x + dx[k]] = true;",
+                right: "closed[x + dx[k]][y + dy[k]] = true;",
+            },
         }
     }
 

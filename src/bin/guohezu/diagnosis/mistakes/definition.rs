@@ -1,27 +1,19 @@
 //! What a mistake's file must say, and the ways in which it may recognise the mistake.
 
-use crate::diagnosis::code::Code;
 use crate::diagnosis::model::{Model, Variant, Variants};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::region::{Comparison, Region};
-use crate::problem::{Bounds, Case};
+use crate::problem::Case;
 use crate::program::{Language, Run};
 
 /// The methods after `goals` are the stages of a diagnosis, in order. A mistake overrides those that can see it.
 pub trait Definition {
-    fn id(&self) -> &'static str;
-
-    /// What the solution does, in one line.
-    fn symptom(&self) -> &'static str;
-
-    /// With the symptom and any detail, at most three lines.
-    fn fix(&self, language: Option<Language>) -> &'static str;
-
-    fn example(&self) -> Example;
+    /// Its fix is worded for `language`, or else for a program in any language.
+    fn entry(&self, language: Option<Language>) -> Entry;
 
     /// What test data must include to catch its usual forms.
     fn goals(&self) -> Vec<Goal> {
-        match self.example().effect {
+        match self.entry(None).example.effect {
             Effect::Counts(model) => vec![Goal::Expose(model)],
             Effect::Other(_) => vec![Goal::AnyInput],
         }
@@ -60,20 +52,31 @@ pub trait Definition {
         false
     }
 
-    /// What the runs say for or against it, once models and regions have explained what they can.
-    fn weigh_runs(&self, _observations: &[Observation]) -> Weight {
-        Weight::None
+    /// Whether the runs speak against it, though a model with it reproduces answers.
+    fn is_refuted(&self, _observations: &[Observation]) -> bool {
+        false
     }
 
-    /// What the source, and the faults caught in it, say for or against it.
-    fn weigh(&self, _code: &Code, _observations: &[Observation], _bounds: Bounds) -> Weight {
-        Weight::None
+    /// The runs in which it surely shows, among those that models and regions have left.
+    fn is_proved_by(&self, _observations: &[Observation]) -> Option<fn(&Observation) -> bool> {
+        None
     }
 
     /// A remark, if this run made the mistake and came to no harm.
     fn note(&self, _run: &Run) -> Option<&'static str> {
         None
     }
+}
+
+pub struct Entry {
+    pub id: &'static str,
+    /// A few words that a child can read. People see this, and scripts the id.
+    pub title: &'static str,
+    /// What the solution does, in one line.
+    pub symptom: &'static str,
+    /// With the symptom, at most three lines. It names no variable, since the pupil's have other names.
+    pub fix: &'static str,
+    pub example: Example,
 }
 
 pub struct Example {
@@ -124,32 +127,5 @@ impl Goal {
             Self::Expose(model) => model.is_wrong_on(case),
             Self::Trigger(triggers) => triggers(case),
         }
-    }
-}
-
-pub enum Weight {
-    None,
-    /// The solution does not make this mistake, though its failures fall in the region.
-    Veto,
-    /// It is not to be named, even though a model with it reproduces answers.
-    Unnamed,
-    /// It makes it, but is not known to fail by it. It is named for certain if the runs suggest it.
-    Confirmed,
-    /// It makes it, and may fail by it on the runs picked.
-    Present(Box<dyn Fn(&Observation) -> bool>),
-    /// It makes it, and that accounts for the runs picked.
-    Cause(Box<dyn Fn(&Observation) -> bool>),
-}
-
-impl Weight {
-    /// For a fault that could spoil the runs picked: a cause, unless plain cases fail for another reason.
-    pub fn of_fault(observations: &[Observation], picks: impl Fn(&Observation) -> bool + 'static) -> Self {
-        let unexplained = || observations.iter().filter(|seen| seen.is_unexplained());
-        if !unexplained().any(&picks) {
-            return Self::Confirmed;
-        }
-        let has_other_cause = unexplained().any(|seen| !picks(seen) && seen.case().has_inner_horse());
-        let picks = Box::new(picks);
-        if has_other_cause { Self::Present(picks) } else { Self::Cause(picks) }
     }
 }

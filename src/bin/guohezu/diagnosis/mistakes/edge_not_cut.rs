@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Goal, Mistake};
+use super::{Definition, Effect, Entry, Example, Goal, Mistake};
 use crate::diagnosis::model::{Cell, Variant, Variants, variants};
 use crate::problem::Case;
 use crate::program::Language;
@@ -6,30 +6,24 @@ use crate::program::Language;
 pub struct EdgeNotCut;
 
 impl Definition for EdgeNotCut {
-    fn id(&self) -> &'static str {
-        "edge-not-cut"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!(
-            "It counts 1 along the first row or column even behind a closed point.",
-            "第一行或第一列被控制点挡住以后，程序仍然把后面的点算成 1。"
-        )
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "From a closed point on, an edge is 0. Set only f[0][0] = 1 and let the recurrence fill the edges; row 0 and column 0 have closed points too.",
-            "边上从控制点开始都应该是 0。只设 f[0][0] = 1，边界也交给递推去算；第 0 行和第 0 列也要标记、判断控制点。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(20, 20, 4, 0),
-            effect: Effect::of(Edges::both(false)),
-            wrong: "for (int i = 0; i <= n; i++)\n    if (!closed[i][0]) f[i][0] = 1;",
-            right: "for (int i = 0; i <= n && !closed[i][0]; i++)\n    f[i][0] = 1;",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "edge-not-cut",
+            title: t!("The edge goes on past the horse", "边上被挡住后还在算"),
+            symptom: t!(
+                "It counts 1 along the first row or column even behind a closed point.",
+                "第一行或第一列被控制点挡住以后，程序仍然把后面的点算成 1。"
+            ),
+            fix: t!(
+                "From a closed point on, an edge is 0. Give only the start its 1, and let the recurrence fill the edges; they have closed points too.",
+                "边上从控制点开始都应该是 0。只把起点设成 1，边上的点也交给递推去算；边上也要标记、判断控制点。"
+            ),
+            example: Example {
+                case: Case::new(20, 20, 4, 0),
+                effect: Effect::of(Edges::both(false)),
+                wrong: "for (int i = 0; i <= n; i++)\n    if (!closed[i][0]) f[i][0] = 1;",
+                right: "for (int i = 0; i <= n && !closed[i][0]; i++)\n    f[i][0] = 1;",
+            },
         }
     }
 

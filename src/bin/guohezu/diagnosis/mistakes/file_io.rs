@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Mistake};
+use super::{Definition, Effect, Entry, Example, Mistake};
 use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
 use crate::program::Language;
@@ -9,33 +9,30 @@ const MISSING_FILE: [&str; 3] = ["FileNotFoundError", "FileNotFoundException", "
 pub struct FileIo;
 
 impl Definition for FileIo {
-    fn id(&self) -> &'static str {
-        "file-io"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!("It uses files, not standard input and output.", "程序读写的是文件，而不是标准输入输出。")
-    }
-
-    fn fix(&self, language: Option<Language>) -> &'static str {
-        match language {
-            None => t!(
-                "For Luogu, remove the freopen lines. To test it with files, give check --file-io NAME, where it reads NAME.in and writes NAME.out.",
-                "提交到洛谷前请去掉 freopen。如果就是要用文件，请给 check 加上 --file-io NAME，程序应读 NAME.in、写 NAME.out。"
+    fn entry(&self, language: Option<Language>) -> Entry {
+        Entry {
+            id: "file-io",
+            title: t!("It uses files", "用了文件读写"),
+            symptom: t!(
+                "It uses files, not standard input and output.",
+                "程序读写的是文件，而不是标准输入输出。"
             ),
-            Some(_) => t!(
-                "For Luogu, remove the lines that open files. A judge that uses files gives NAME.in and reads NAME.out, with no folder in either name.",
-                "提交到洛谷前请去掉打开文件的语句。使用文件的比赛要求读 NAME.in、写 NAME.out，文件名里不能带路径。"
-            ),
-        }
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(6, 6, 3, 3),
-            effect: Effect::Other(t!("nothing; it writes zu.out", "没有输出，写到了 zu.out 里")),
-            wrong: "freopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);",
-            right: "#ifndef ONLINE_JUDGE\nfreopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);\n#endif",
+            fix: match language {
+                None => t!(
+                    "For Luogu, remove the freopen lines. To test it with files, give check --file-io NAME, where it reads NAME.in and writes NAME.out.",
+                    "提交到洛谷前请去掉 freopen。如果就是要用文件，请给 check 加上 --file-io NAME，程序应读 NAME.in、写 NAME.out。"
+                ),
+                Some(_) => t!(
+                    "For Luogu, remove the lines that open files. A judge that uses files gives NAME.in and reads NAME.out, with no folder in either name.",
+                    "提交到洛谷前请去掉打开文件的语句。使用文件的比赛要求读 NAME.in、写 NAME.out，文件名里不能带路径。"
+                ),
+            },
+            example: Example {
+                case: Case::new(6, 6, 3, 3),
+                effect: Effect::Other(t!("nothing; it writes zu.out", "没有输出，写到了 zu.out 里")),
+                wrong: "freopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);",
+                right: "#ifndef ONLINE_JUDGE\nfreopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);\n#endif",
+            },
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Mistake, Weight};
+use super::{Definition, Effect, Entry, Example, Mistake};
 use crate::diagnosis::model::{Offset, Variant, Variants, variants};
 use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
@@ -7,27 +7,21 @@ use crate::program::Language;
 pub struct HorseIgnored;
 
 impl Definition for HorseIgnored {
-    fn id(&self) -> &'static str {
-        "horse-ignored"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!("It counts as if there were no horse.", "程序算出的是没有马时的路径数。")
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "Mark the nine closed points before the loop, and keep their counts at 0 inside it. A 0 stored beforehand is simply overwritten.",
-            "先标记 9 个控制点，递推时遇到它们就让路径数保持 0。只在递推前赋 0 是没用的，会被覆盖。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(6, 6, 3, 3),
-            effect: Effect::of(NoMarks),
-            wrong: "f[i][j] = f[i - 1][j] + f[i][j - 1];",
-            right: "if (!closed[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "horse-ignored",
+            title: t!("The horse is ignored", "没有避开马"),
+            symptom: t!("It counts as if there were no horse.", "程序算出的是没有马时的路径数。"),
+            fix: t!(
+                "Mark the nine closed points before the loop, and keep their counts at 0 inside it. A 0 stored beforehand is simply overwritten.",
+                "先标记 9 个控制点，递推时遇到它们就让路径数保持 0。只在递推前赋 0 是没用的，会被覆盖。"
+            ),
+            example: Example {
+                case: Case::new(6, 6, 3, 3),
+                effect: Effect::of(NoMarks),
+                wrong: "f[i][j] = f[i - 1][j] + f[i][j - 1];",
+                right: "if (!closed[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];",
+            },
         }
     }
 
@@ -36,9 +30,8 @@ impl Definition for HorseIgnored {
     }
 
     /// Marks that are put in odd places miss most boards, and so look like none.
-    fn weigh_runs(&self, observations: &[Observation]) -> Weight {
-        let is_touched = |seen: &Observation| seen.is_unexplained() && seen.answer.is_some();
-        if observations.iter().any(is_touched) { Weight::Unnamed } else { Weight::None }
+    fn is_refuted(&self, observations: &[Observation]) -> bool {
+        observations.iter().any(|seen| seen.is_unexplained() && seen.answer.is_some())
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Goal, Mistake};
+use super::{Definition, Effect, Entry, Example, Goal, Mistake};
 use crate::diagnosis::model::{LEAPS, Offset, Variant, Variants, leap_names, leaps_in, variants};
 use crate::problem::Case;
 use crate::program::Language;
@@ -7,27 +7,21 @@ use crate::terminal::lang::list;
 pub struct MissingLeap;
 
 impl Definition for MissingLeap {
-    fn id(&self) -> &'static str {
-        "missing-leap"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!("It lacks one or more of the horse's eight leaps.", "马的 8 个方向没有写全。")
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "Look for a pair written twice, or a loop that stops early.",
-            "看看方向数组里有没有写重复的，循环有没有少一次。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(1, 2, 1, 0),
-            effect: Effect::of(Missing(1 << 3)),
-            wrong: "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, -2, -2, 1, -1, 1, -1};",
-            right: "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, 2, -2, 1, -1, 1, -1};",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "missing-leap",
+            title: t!("A leap is missing", "马的走法没写全"),
+            symptom: t!("It lacks one or more of the horse's eight leaps.", "马的 8 个方向没有写全。"),
+            fix: t!(
+                "Look for a pair written twice, or a loop that stops early.",
+                "看看方向数组里有没有写重复的，循环有没有少一次。"
+            ),
+            example: Example {
+                case: Case::new(1, 2, 1, 0),
+                effect: Effect::of(Missing(1 << 3)),
+                wrong: "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, -2, -2, 1, -1, 1, -1};",
+                right: "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, 2, -2, 1, -1, 1, -1};",
+            },
         }
     }
 

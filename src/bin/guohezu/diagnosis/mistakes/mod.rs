@@ -1,4 +1,4 @@
-//! The catalogue. Each mistake is one file, named in the list below.
+//! The catalogue. Each mistake that runs can show is one file, and all are named in the list below.
 
 mod array_too_small;
 mod axes_swapped;
@@ -17,6 +17,7 @@ mod input_order;
 mod loop_stops_short;
 mod marker_printed;
 mod marker_summed;
+mod memo_forgets_zero;
 mod missing_leap;
 mod needless_modulus;
 mod negative_index;
@@ -29,6 +30,7 @@ mod printf_i64d;
 mod scanf_address;
 mod shared_rows;
 mod sides_swapped;
+mod slips;
 mod stale_count;
 mod start_open;
 mod start_overwritten;
@@ -37,13 +39,15 @@ mod too_slow;
 mod waits_for_key;
 mod wrong_guard;
 mod wrong_leap;
+mod wrong_start;
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-pub use self::definition::{Definition, Effect, Example, Goal, Weight};
+pub use self::definition::{Definition, Effect, Entry, Example, Goal};
 pub(super) use self::marker_printed::is_marker;
+pub use self::needless_modulus::USUAL_MODULI;
 use super::model::Model;
 use crate::problem::Case;
 use crate::program::Language;
@@ -87,6 +91,7 @@ catalogue! {
     stale_count::StaleCount,
     start_open::StartOpen,
     start_overwritten::StartOverwritten,
+    wrong_start::WrongStart,
     loop_stops_short::LoopStopsShort,
     needless_modulus::NeedlessModulus,
     array_too_small::ArrayTooSmall,
@@ -96,6 +101,7 @@ catalogue! {
     not_zeroed::NotZeroed,
     shared_rows::SharedRows,
     too_slow::TooSlow,
+    memo_forgets_zero::MemoForgetsZero,
     input_format::InputFormat,
     scanf_address::ScanfAddress,
     waits_for_key::WaitsForKey,
@@ -105,27 +111,83 @@ catalogue! {
     floating_point::FloatingPoint,
     file_io::FileIo,
     no_output::NoOutput,
+    slips::WrongVariable,
+    slips::WrongValue,
+    slips::WrongOperator,
+    slips::WrongCondition,
+    slips::WrongBound,
+    slips::AssignmentInTest,
+    slips::MissingBrackets,
+    slips::StraySemicolon,
+    slips::MisplacedStatement,
+    slips::StrayStatement,
+    slips::MissingStatement,
+    slips::WrongJump,
+    slips::MissingReturn,
+    slips::UnsetVariable,
+    slips::HiddenVariable,
+    slips::WrongType,
+    slips::WrongRecurrence,
+    slips::ClosedCounted,
+    slips::WrongCellPrinted,
+    slips::PointsCollide,
+    slips::WrongDigits,
+    slips::OutOfBounds,
+    slips::StackOverflow,
+    slips::Crash,
 }
 
 impl Mistake {
     pub fn id(self) -> &'static str {
-        self.definition().id()
+        self.definition().entry(None).id
+    }
+
+    /// Each once, in the order of their ids.
+    pub fn by_id(mistakes: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut mistakes = Vec::from_iter(mistakes);
+        mistakes.sort_by_cached_key(|mistake| mistake.id());
+        mistakes.dedup();
+        mistakes
+    }
+
+    pub fn title(self) -> &'static str {
+        self.definition().entry(None).title
     }
 
     pub fn symptom(self) -> &'static str {
-        self.definition().symptom()
+        self.definition().entry(None).symptom
     }
 
     pub fn fix(self, language: Option<Language>) -> &'static str {
-        self.definition().fix(language)
+        self.definition().entry(language).fix
     }
 
     pub fn example(self) -> Example {
-        self.definition().example()
+        self.definition().entry(None).example
     }
 
     pub fn goals(self) -> Vec<Goal> {
         self.definition().goals()
+    }
+
+    /// Whether the language leaves its effect open, so that runs can only be consistent with it.
+    pub fn is_undefined(self) -> bool {
+        self.definition().is_undefined()
+    }
+
+    /// Whether it is a way of leaving an array.
+    pub fn is_stray(self) -> bool {
+        use Mistake::*;
+        [ArrayTooSmall, NegativeIndex, IndexPastEnd, IndexMinusOne, OutOfBounds].contains(&self)
+    }
+
+    /// Whether it says only what kind of slip was made, so that a name for what the slip does is better.
+    pub fn is_vague(self) -> bool {
+        use Mistake::*;
+        let tokens = [WrongVariable, WrongValue, WrongOperator, WrongCondition, WrongBound];
+        let steps =
+            [MisplacedStatement, StrayStatement, MissingStatement, WrongJump, ClosedCounted, OutOfBounds];
+        tokens.contains(&self) || steps.contains(&self)
     }
 
     /// Whether any test at all exposes it.
@@ -166,8 +228,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ids_differ_and_variants_belong_to_the_mistake_that_lists_them() {
+    fn ids_and_titles_differ_and_variants_belong_to_the_mistake_that_lists_them() {
         assert_eq!(HashSet::from(Mistake::ALL.map(Mistake::id)).len(), Mistake::ALL.len());
+        assert_eq!(HashSet::from(Mistake::ALL.map(Mistake::title)).len(), Mistake::ALL.len());
         for mistake in Mistake::ALL {
             let variants = [mistake.definition().variants(&[-1]), mistake.definition().rare_variants()];
             assert!(variants.iter().flatten().all(|variant| variant.mistake() == mistake), "{mistake}");
@@ -178,9 +241,24 @@ mod tests {
     fn every_example_exposes_its_mistake() {
         for mistake in Mistake::ALL {
             let Example { case, effect, .. } = mistake.example();
-            assert!(mistake.goals().iter().any(|goal| goal.is_met_by(case)), "{mistake}");
+            let goals = mistake.goals();
+            assert!(goals.is_empty() || goals.iter().any(|goal| goal.is_met_by(case)), "{mistake}");
             if let Effect::Counts(model) = effect {
                 assert!(model.is_wrong_on(case) && model.mistakes() == [mistake], "{mistake}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_symptom_and_its_fix_take_three_lines_in_every_language() {
+        use Language::*;
+        for mistake in Mistake::ALL {
+            for language in [None, Some(Cpp), Some(C), Some(Python), Some(Java), Some(Pascal)] {
+                let advice = format!("{}\nFix: {}", mistake.symptom(), mistake.fix(language));
+                assert!(
+                    mistake.title().len() <= 42 && crate::terminal::wrap(&advice, 77).len() <= 3,
+                    "{mistake}, {language:?}"
+                );
             }
         }
     }

@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Mistake};
+use super::{Definition, Effect, Entry, Example, Mistake};
 use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
 use crate::program::Language;
@@ -6,27 +6,21 @@ use crate::program::Language;
 pub struct NoOutput;
 
 impl Definition for NoOutput {
-    fn id(&self) -> &'static str {
-        "no-output"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!("It prints nothing.", "程序没有任何输出。")
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "Print the count of the target, f[N][M], and make sure that this line is reached.",
-            "请输出终点的路径数 f[N][M]，并确认程序会执行到这一行。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(6, 6, 3, 3),
-            effect: Effect::Other(t!("nothing", "没有输出")),
-            wrong: "return 0;",
-            right: "cout << f[n][m] << endl;\nreturn 0;",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "no-output",
+            title: t!("The answer is not printed", "没有输出答案"),
+            symptom: t!("It prints nothing.", "程序没有任何输出。"),
+            fix: t!(
+                "Print the count of the target, and make sure that this line is reached.",
+                "请输出终点的路径数，并确认程序会执行到这一行。"
+            ),
+            example: Example {
+                case: Case::new(6, 6, 3, 3),
+                effect: Effect::Other(t!("nothing", "没有输出")),
+                wrong: "return 0;",
+                right: "cout << f[n][m] << endl;\nreturn 0;",
+            },
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Mistake};
+use super::{Definition, Effect, Entry, Example, Mistake};
 use crate::diagnosis::observation::{Observation, print_answers};
 use crate::problem::Case;
 use crate::program::{Ending, Exit, Language};
@@ -6,33 +6,30 @@ use crate::program::{Ending, Exit, Language};
 pub struct NonzeroExit;
 
 impl Definition for NonzeroExit {
-    fn id(&self) -> &'static str {
-        "nonzero-exit"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!("It prints an answer, but exits with a code other than 0.", "程序输出了答案，但退出码不是 0。")
-    }
-
-    fn fix(&self, language: Option<Language>) -> &'static str {
-        match language {
-            None | Some(Language::Cpp | Language::C) => t!(
-                "A judge takes that for a crash. Declare int main, and end it with return 0.",
-                "评测机会把这当作运行错误。main 要声明成 int main，最后 return 0。"
+    fn entry(&self, language: Option<Language>) -> Entry {
+        Entry {
+            id: "nonzero-exit",
+            title: t!("It does not return 0", "没有 return 0"),
+            symptom: t!(
+                "It prints an answer, but exits with a code other than 0.",
+                "程序输出了答案，但退出码不是 0。"
             ),
-            Some(Language::Python | Language::Java | Language::Pascal) => t!(
-                "A judge takes that for a crash. Let the program end by itself, or exit with 0.",
-                "评测机会把这当作运行错误。让程序自然结束，或者以 0 退出。"
-            ),
-        }
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(6, 6, 3, 3),
-            effect: Effect::Other(t!("6, and exit code 1", "6，退出码是 1")),
-            wrong: "cout << f[n][m];\nreturn 1;",
-            right: "cout << f[n][m];\nreturn 0;",
+            fix: match language {
+                None | Some(Language::Cpp | Language::C) => t!(
+                    "A judge takes that for a crash. Declare int main, and end it with return 0.",
+                    "评测机会把这当作运行错误。main 要声明成 int main，最后 return 0。"
+                ),
+                Some(Language::Python | Language::Java | Language::Pascal) => t!(
+                    "A judge takes that for a crash. Let the program end by itself, or exit with 0.",
+                    "评测机会把这当作运行错误。让程序自然结束，或者以 0 退出。"
+                ),
+            },
+            example: Example {
+                case: Case::new(6, 6, 3, 3),
+                effect: Effect::Other(t!("6, and exit code 1", "6，退出码是 1")),
+                wrong: "cout << f[n][m];\nreturn 1;",
+                right: "cout << f[n][m];\nreturn 0;",
+            },
         }
     }
 
@@ -44,7 +41,9 @@ impl Definition for NonzeroExit {
                 && seen.printed.last_number().is_some()
                 && !seen.run.output.contains("Runtime error")
         };
-        if print_answers(observations.iter().filter(|seen| exits(seen))) {
+        // A code that only some boards bring is that of a crash.
+        let exiting = || observations.iter().filter(|seen| exits(seen));
+        if 2 * exiting().count() > observations.len() && print_answers(exiting()) {
             observations
                 .iter_mut()
                 .filter(|seen| exits(seen))

@@ -1,56 +1,49 @@
-use super::{Definition, Effect, Example, Goal, Mistake, Weight};
-use crate::diagnosis::code::Code;
+use super::{Definition, Effect, Entry, Example, Goal, Mistake};
 use crate::diagnosis::model::{Variant, Variants, variants};
 use crate::diagnosis::observation::{Observation, answers};
 use crate::diagnosis::printed::Precision;
-use crate::problem::{Bounds, Case};
+use crate::problem::Case;
 use crate::program::Language;
 
 pub struct Overflow32;
 
 impl Definition for Overflow32 {
-    fn id(&self) -> &'static str {
-        "overflow-32"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!(
-            "It counts or prints in 32 bits or fewer, so large answers overflow.",
-            "程序计数或输出时用的整数最多只有 32 位，答案大了就溢出。"
-        )
-    }
-
-    fn fix(&self, language: Option<Language>) -> &'static str {
-        match language {
-            None | Some(Language::Cpp) => t!(
-                "Use long long for the table, the answer and any function that returns a count, and print with cout or %lld.",
-                "递推数组、答案和返回路径数的函数都改用 long long，并用 cout 或 %lld 输出。"
+    fn entry(&self, language: Option<Language>) -> Entry {
+        Entry {
+            id: "overflow-32",
+            title: t!("No long long", "没开 long long"),
+            symptom: t!(
+                "It counts or prints in 32 bits or fewer, so large answers overflow.",
+                "程序计数或输出时用的整数最多只有 32 位，答案大了就溢出。"
             ),
-            Some(Language::C) => t!(
-                "Use long long for the table, the answer and any function that returns a count, and print with %lld.",
-                "递推数组、答案和返回路径数的函数都改用 long long，并用 %lld 输出。"
-            ),
-            Some(Language::Python) => t!(
-                "Use plain lists, whose integers cannot overflow, or give NumPy dtype=np.int64.",
-                "改用普通的列表，Python 的整数不会溢出；用 NumPy 的话要指定 dtype=np.int64。"
-            ),
-            Some(Language::Java) => t!(
-                "Use long for the table, the answer and any method that returns a count.",
-                "递推数组、答案和返回路径数的方法都改用 long。"
-            ),
-            Some(Language::Pascal) => t!(
-                "Use int64 for the table, the answer and any function that returns a count.",
-                "递推数组、答案和返回路径数的函数都改用 int64。"
-            ),
-        }
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(20, 20, 4, 0),
-            effect: Effect::of(Type::Int),
-            wrong: "int f[25][25];",
-            right: "long long f[25][25];",
+            fix: match language {
+                None | Some(Language::Cpp) => t!(
+                    "Use long long for the table, the answer and any function that returns a count, and print with cout or %lld.",
+                    "递推数组、答案和返回路径数的函数都改用 long long，并用 cout 或 %lld 输出。"
+                ),
+                Some(Language::C) => t!(
+                    "Use long long for the table, the answer and any function that returns a count, and print with %lld.",
+                    "递推数组、答案和返回路径数的函数都改用 long long，并用 %lld 输出。"
+                ),
+                Some(Language::Python) => t!(
+                    "Use plain lists, whose integers cannot overflow, or give NumPy dtype=np.int64.",
+                    "改用普通的列表，Python 的整数不会溢出；用 NumPy 的话要指定 dtype=np.int64。"
+                ),
+                Some(Language::Java) => t!(
+                    "Use long for the table, the answer and any method that returns a count.",
+                    "递推数组、答案和返回路径数的方法都改用 long。"
+                ),
+                Some(Language::Pascal) => t!(
+                    "Use int64 for the table, the answer and any function that returns a count.",
+                    "递推数组、答案和返回路径数的函数都改用 int64。"
+                ),
+            },
+            example: Example {
+                case: Case::new(20, 20, 4, 0),
+                effect: Effect::of(Type::Int),
+                wrong: "int f[25][25];",
+                right: "long long f[25][25];",
+            },
         }
     }
 
@@ -67,7 +60,7 @@ impl Definition for Overflow32 {
     }
 
     /// Whatever else is wrong, a sum of counts turns negative only by wrapping.
-    fn weigh_runs(&self, observations: &[Observation]) -> Weight {
+    fn is_proved_by(&self, observations: &[Observation]) -> Option<fn(&Observation) -> bool> {
         let is_wrapped = |seen: &Observation| {
             seen.answer
                 .is_some_and(|answer| answer.precision == Precision::Exact && answer.value < -(1 << 24))
@@ -77,23 +70,7 @@ impl Definition for Overflow32 {
         let is_proved = answers(wrapped().filter(|seen| seen.is_unexplained())).len() >= 3
             && wrapped().all(|seen| can_overflow(seen.case()))
             && observations.iter().all(fits_an_int);
-        if is_proved { Weight::Present(Box::new(is_wrapped)) } else { Weight::None }
-    }
-
-    fn weigh(&self, code: &Code, observations: &[Observation], _: Bounds) -> Weight {
-        // A sum that also overflows on small boards is one of garbage, or of huge markers.
-        let is_absurd = |seen: &Observation| {
-            !can_overflow(seen.case())
-                && seen.case().has_inner_horse()
-                && seen.case().longer_side() <= 10
-                && seen.value().is_some_and(|value| value.abs() > 1 << 28)
-        };
-        match code.overflows().any(|case| case.answer() > i32::MAX as u64)
-            && !observations.iter().any(is_absurd)
-        {
-            true => Weight::Present(Box::new(|seen| seen.run.expected > i32::MAX as u64)),
-            false => Weight::None,
-        }
+        is_proved.then_some(is_wrapped)
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Mistake, Weight};
+use super::{Definition, Effect, Entry, Example, Mistake};
 use crate::diagnosis::model::{Marks, Variant, Variants, variants};
 use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
@@ -7,27 +7,24 @@ use crate::program::Language;
 pub struct StartOpen;
 
 impl Definition for StartOpen {
-    fn id(&self) -> &'static str {
-        "start-open"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!("It sets f(0,0) = 1 though the start is closed.", "起点是控制点时，程序仍然设 f(0,0) = 1。")
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "Set f[0][0] = 1 only if the horse does not close (0,0).",
-            "只有 (0,0) 不是控制点时，才设 f[0][0] = 1。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(6, 6, 1, 2),
-            effect: Effect::of(Unmarked),
-            wrong: "f[0][0] = 1;",
-            right: "f[0][0] = !closed[0][0];",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "start-open",
+            title: t!("A closed start gets a path", "起点不能走却算了路径"),
+            symptom: t!(
+                "It gives the start 1 path though it is closed.",
+                "起点是控制点时，程序仍然把它算成 1 条路径。"
+            ),
+            fix: t!(
+                "Give the start its 1 only if the horse does not close it.",
+                "只有起点不是控制点时，才把它设成 1。"
+            ),
+            example: Example {
+                case: Case::new(6, 6, 1, 2),
+                effect: Effect::of(Unmarked),
+                wrong: "f[0][0] = 1;",
+                right: "f[0][0] = !closed[0][0];",
+            },
         }
     }
 
@@ -36,12 +33,8 @@ impl Definition for StartOpen {
     }
 
     /// A horse put in the wrong place may close the start on inputs where the real one never does.
-    fn weigh_runs(&self, observations: &[Observation]) -> Weight {
-        if observations.iter().any(|seen| seen.case().has_closed_start()) {
-            Weight::None
-        } else {
-            Weight::Unnamed
-        }
+    fn is_refuted(&self, observations: &[Observation]) -> bool {
+        !observations.iter().any(|seen| seen.case().has_closed_start())
     }
 }
 

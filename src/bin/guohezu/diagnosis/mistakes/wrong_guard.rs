@@ -1,4 +1,4 @@
-use super::{Definition, Effect, Example, Goal, Mistake};
+use super::{Definition, Effect, Entry, Example, Goal, Mistake};
 use crate::diagnosis::model::{LEAPS, OWN_POINT, Offset, Variant, Variants, offset_name, variants};
 use crate::problem::Case;
 use crate::program::Language;
@@ -7,30 +7,27 @@ use crate::terminal::lang::list;
 pub struct WrongGuard;
 
 impl Definition for WrongGuard {
-    fn id(&self) -> &'static str {
-        "wrong-guard"
-    }
-
-    fn symptom(&self) -> &'static str {
-        t!(
-            "A bounds test skips closed points that are on the board.",
-            "边界判断写错了，漏掉了棋盘内的控制点。"
-        )
-    }
-
-    fn fix(&self, _: Option<Language>) -> &'static str {
-        t!(
-            "Mark (i,j) whenever 0 <= i <= N and 0 <= j <= M.",
-            "只要 0 <= i <= N 且 0 <= j <= M，就要标记 (i,j)。"
-        )
-    }
-
-    fn example(&self) -> Example {
-        Example {
-            case: Case::new(4, 4, 2, 3),
-            effect: Effect::of(Guard { skips: vec![Skip::LastRow, Skip::LastColumn], offsets: LEAPS.into() }),
-            wrong: "if (i >= 0 && j >= 0 && i < n && j < m) closed[i][j] = true;",
-            right: "if (i >= 0 && j >= 0 && i <= n && j <= m) closed[i][j] = true;",
+    fn entry(&self, _: Option<Language>) -> Entry {
+        Entry {
+            id: "wrong-guard",
+            title: t!("A wrong bounds test", "边界判断写错了"),
+            symptom: t!(
+                "A bounds test is wrong, as when it skips closed points on the board.",
+                "判断点在不在棋盘内的条件写错了，例如漏掉了棋盘内的控制点。"
+            ),
+            fix: t!(
+                "Mark a point whenever its row is from 0 to N and its column from 0 to M.",
+                "只要行号在 0 到 N、列号在 0 到 M 之间，这个点就要标记。"
+            ),
+            example: Example {
+                case: Case::new(4, 4, 2, 3),
+                effect: Effect::of(Guard {
+                    skips: vec![Skip::LastRow, Skip::LastColumn],
+                    offsets: LEAPS.into(),
+                }),
+                wrong: "if (i >= 0 && j >= 0 && i < n && j < m) closed[i][j] = true;",
+                right: "if (i >= 0 && j >= 0 && i <= n && j <= m) closed[i][j] = true;",
+            },
         }
     }
 
@@ -95,12 +92,12 @@ impl Skip {
 
     fn words(self) -> &'static str {
         match self {
-            Self::FirstRow => "i = 0",
-            Self::FirstColumn => "j = 0",
-            Self::LastRow => "i = N",
-            Self::LastColumn => "j = M",
-            Self::RowPastM => "i > M",
-            Self::ColumnPastN => "j > N",
+            Self::FirstRow => t!("in row 0", "在第 0 行"),
+            Self::FirstColumn => t!("in column 0", "在第 0 列"),
+            Self::LastRow => t!("in row N", "在第 N 行"),
+            Self::LastColumn => t!("in column M", "在第 M 列"),
+            Self::RowPastM => t!("in a row past M", "行号大于 M "),
+            Self::ColumnPastN => t!("in a column past N", "列号大于 N "),
         }
     }
 }
@@ -118,12 +115,12 @@ impl Variant for Guard {
     }
 
     fn detail(&self) -> Option<String> {
-        let skips = self.skips.iter().map(|skip| skip.words()).collect::<Vec<_>>().join(t!(" or ", " 或 "));
+        let skips = self.skips.iter().map(|skip| skip.words()).collect::<Vec<_>>().join(t!(" or ", "或"));
         let point = match self.offsets.len() {
             ..=2 => list(self.offsets.iter().copied().map(offset_name), 2),
-            _ => "(i,j)".into(),
+            _ => tr!("a point", "控制点"),
         };
-        Some(tr!("It skips {point} when {skips}.", "{skips} 时，{point} 没有被标记。"))
+        Some(tr!("It skips {point} {skips}.", "{point}{skips}时没有被标记。"))
     }
 
     fn choose_offsets(&self, case: Case, offsets: &mut Vec<Offset>) {

@@ -89,7 +89,7 @@ pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
 
 /// The source's own lines as the preprocessor leaves them.
 pub fn preprocessed(toolchain: &Toolchain, order: Order) -> Result<String> {
-    let (site, name) = (Site::new(&toolchain.compiler, order.deadline)?, file_name(order.source.language));
+    let (site, name) = (Site::new(&toolchain.compiler)?, file_name(order.source.language));
     site.write(name, &order.source.text)?;
     let headers = headers::only_those_used(&site, &order.source.text)?;
     let arguments = [flags(order.profile, order.standard), headers, vec!["-E".into(), name.into()]].concat();
@@ -139,7 +139,7 @@ fn blamed_lines(log: &str, name: &str) -> Vec<usize> {
     log.lines().filter(blames).filter_map(|line| own_line(line, name)).collect()
 }
 
-fn own_line(said: &str, name: &str) -> Option<usize> {
+pub fn own_line(said: &str, name: &str) -> Option<usize> {
     said.split_once(name)?.1.strip_prefix(':')?.split([':', ',']).next()?.parse().ok()
 }
 

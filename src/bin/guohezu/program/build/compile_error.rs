@@ -7,6 +7,20 @@ use crate::program::{Language, Source};
 /// Names that pupils give their variables, and that the standard library has taken.
 const TAKEN_NAMES: &str = "next prev y0 y1 yn j0 j1 jn map set count end begin left right move time index \
     max min data size array hash rank find sort remove distance list queue stack vector exp log pipe read link";
+/// The standard headers that pupils forget, with the names that call for each.
+const HEADERS: [(&str, &str); 11] = [
+    ("cstring", "memset memcpy strlen"),
+    ("cstdio", "scanf printf freopen puts getchar putchar stdin stdout"),
+    ("cstdlib", "abs system exit malloc calloc"),
+    ("cmath", "sqrt pow fabs"),
+    ("iostream", "cin cout endl"),
+    ("algorithm", "sort swap max min fill"),
+    ("iomanip", "setw setprecision"),
+    ("vector", "vector"),
+    ("queue", "queue"),
+    ("map", "map"),
+    ("set", "set"),
+];
 const LOOKALIKES: [(&str, char); 6] =
     [("“”", '"'), ("‘’", '\''), ("【", '['), ("】", ']'), ("。", '.'), ("、", ',')];
 
@@ -50,7 +64,7 @@ impl CompileError {
             line,
             blamed_lines,
             is_final: advice.is_some(),
-            advice: advice.or_else(|| perhaps(&message)),
+            advice: advice.or_else(|| missing_header(&message, source)).or_else(|| perhaps(&message)),
             message,
         }
     }
@@ -152,6 +166,22 @@ fn by_message(message: &str, language: Language) -> Option<String> {
         return None;
     };
     Some(advice.into())
+}
+
+fn missing_header(message: &str, source: &Source) -> Option<String> {
+    let unknown =
+        ["was not declared", "undeclared identifier", "is not a member of 'std'", "does not name a type"];
+    let name = message.split('\'').nth(1).filter(|_| unknown.iter().any(|words| message.contains(words)))?;
+    let (header, _) = HEADERS.iter().find(|(_, names)| names.split(' ').any(|known| known == name))?;
+    // With the header there, it is `using namespace std` that is missing.
+    let is_included =
+        [header, "bits/stdc++.h"].iter().any(|header| source.text.contains(&format!("<{header}>")));
+    (source.language == Language::Cpp && !is_included).then(|| {
+        tr!(
+            "{name} needs its header. At the top, add: #include <{header}>",
+            "用 {name} 要先包含头文件。请在开头加上：#include <{header}>"
+        )
+    })
 }
 
 /// Advice for errors that a newer standard may also cure.

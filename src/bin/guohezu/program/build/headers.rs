@@ -85,7 +85,7 @@ impl Headers {
 
 /// If this fails, builds are only slower.
 fn precompile(toolchain: &Toolchain, standard: Option<&str>) -> Option<Site> {
-    let (site, output) = (Site::new(&toolchain.compiler, None).ok()?, format!("{ALL}.gch"));
+    let (site, output) = (Site::new(&toolchain.compiler).ok()?, format!("{ALL}.gch"));
     site.write("bits/all.h", &format!("#include <{ALL}>\n")).ok()?;
     let arguments = ["-x", "c++-header", "bits/all.h", "-o", &output].map(OsString::from);
     site.compile(c_family::flags(Profile::Judge, standard).into_iter().chain(arguments)).ok()?.ok()?;

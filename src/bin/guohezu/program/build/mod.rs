@@ -9,15 +9,16 @@ mod pascal;
 mod python;
 mod sanitizer;
 mod site;
+mod warnings;
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use anyhow::Result;
 
 pub use self::compile_error::CompileError;
 pub use self::find::NoCompiler;
 use self::site::Site;
+pub use self::warnings::{Warning, WarningKind};
 use super::{FileIo, Language, Program, Source};
 
 #[derive(Clone, Debug, Default)]
@@ -54,7 +55,6 @@ pub(super) struct Order<'a> {
     pub source: &'a Source,
     pub profile: Profile,
     pub standard: Option<&'a str>,
-    pub deadline: Option<Instant>,
 }
 
 impl Toolchain {
@@ -85,13 +85,17 @@ impl Toolchain {
     }
 
     pub(super) fn build(&self, order: Order) -> Result<Built> {
-        let site = Site::new(&self.compiler, order.deadline)?;
+        let site = Site::new(&self.compiler)?;
         match self.language {
             Language::Cpp | Language::C => c_family::build(self, site, order),
             Language::Python => python::build(site, order),
             Language::Java => java::build(site, order),
             Language::Pascal => pascal::build(site, order),
         }
+    }
+
+    pub(super) fn warnings(&self, order: Order) -> Result<Vec<Warning>> {
+        if self.language.is_c_family() { warnings::of(self, order) } else { Ok(Vec::new()) }
     }
 
     /// Whether a `Sanitized` build catches anything.

@@ -22,7 +22,7 @@ except (SyntaxError, ValueError) as error:
 
 /// What a launcher or a version manager's script would start: they can take longer than the run.
 pub fn real_interpreter(launcher: &Path) -> Result<PathBuf> {
-    let asked = Site::new(launcher, None)?
+    let asked = Site::new(launcher)?
         .compile(["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"])?;
     let Ok(real) = asked else {
         let (name, remedy) = (path_name(launcher), find::remedy(Language::Python));

@@ -37,7 +37,7 @@ impl Choice {
 }
 
 fn best(toolchain: &Toolchain) -> Result<Option<Sanitizer>> {
-    let site = Site::new(&toolchain.compiler, None)?;
+    let site = Site::new(&toolchain.compiler)?;
     let text = "int a[2];\nint main(int n, char **v) { return a[n]; }\n".to_string();
     let source = Source { name: String::new(), language: toolchain.language, text };
     site.write(file_name(source.language), &source.text)?;

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Error, Result};
@@ -21,7 +21,6 @@ const MEGABYTES: u64 = 1024;
 pub struct Site {
     folder: TempDir,
     pub compiler: PathBuf,
-    deadline: Option<Instant>,
 }
 
 /// Why a tool did not do its work.
@@ -33,8 +32,8 @@ pub enum Refusal {
 }
 
 impl Site {
-    pub fn new(compiler: &Path, deadline: Option<Instant>) -> Result<Self> {
-        Ok(Self { folder: temporary_folder().map_err(system_failure)?, compiler: compiler.into(), deadline })
+    pub fn new(compiler: &Path) -> Result<Self> {
+        Ok(Self { folder: temporary_folder().map_err(system_failure)?, compiler: compiler.into() })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -58,6 +57,11 @@ impl Site {
     }
 
     pub fn run(&self, tool: &Command) -> Result<Result<String, Refusal>> {
+        self.run_for(Stream::Output, tool)
+    }
+
+    /// What `tool` writes to `wanted`, if it succeeds.
+    pub fn run_for(&self, wanted: Stream, tool: &Command) -> Result<Result<String, Refusal>> {
         let mut command = Command::new(tool.get_program());
         command.args(tool.get_args()).current_dir(&self.folder).stdin(Stdio::null());
         command.envs(tool.get_envs().filter_map(|(name, value)| Some((name, value?))));
@@ -72,13 +76,13 @@ impl Site {
         let limits = Limits { time: Duration::from_secs(SECONDS), memory: Some(MEGABYTES << 20) };
         let most = Stream::Errors.most_bytes();
         let is_flooded = || capture.size(Stream::Output).max(capture.size(Stream::Errors)) > most;
-        let (stop, _) = process::watch(tree, limits, 1, self.deadline, is_flooded)?;
+        let (stop, _) = process::watch(tree, limits, 1, is_flooded)?;
         let read = |stream| -> Result<String> {
             let bytes = capture.read(stream, most).map_err(system_failure)?;
             Ok(encoding_of(&bytes).decode(&bytes).0.into_owned())
         };
         Ok(match stop {
-            Stop::Exited(Exit::SUCCESS) => Ok(read(Stream::Output)?),
+            Stop::Exited(Exit::SUCCESS) => Ok(read(wanted)?),
             Stop::Exited(_) | Stop::Flooded => {
                 Err(Refusal::Said(read(Stream::Errors)? + &read(Stream::Output)?))
             }

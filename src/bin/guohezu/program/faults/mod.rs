@@ -22,6 +22,8 @@ pub enum Cause {
     },
     /// Outside some array, by an index that is not known.
     OutOfBounds,
+    /// Pascal's range error: a stray index, or a count too large for its variable.
+    OutOfRange,
     /// An address in no array at all.
     WildPointer {
         in_scanf: bool,
@@ -40,7 +42,7 @@ pub enum Cause {
     Other(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FaultKind {
     OutOfBounds,
@@ -50,11 +52,30 @@ pub enum FaultKind {
 }
 
 impl Fault {
+    pub fn all_in(run: &Run, language: Language) -> Vec<Self> {
+        let found = match language {
+            Language::Cpp | Language::C => sanitizer::read(run),
+            Language::Python => traceback::python(run).into_iter().collect(),
+            Language::Java => traceback::java(run).into_iter().collect(),
+            Language::Pascal => traceback::pascal(run).into_iter().collect(),
+        };
+        found.into_iter().map(|(line, cause)| Self { line, case: run.case, cause }).collect()
+    }
+
+    /// Each different fault on its smallest case, in the order of their lines.
+    pub fn distinct(faults: &[Self]) -> Vec<&Self> {
+        let mut distinct: Vec<&Self> = faults.iter().collect();
+        distinct.sort_by_key(|fault| (fault.identity(), fault.case));
+        distinct.dedup_by_key(|fault| fault.identity());
+        distinct.sort_by_key(|fault| (fault.line.is_none(), fault.line, fault.case));
+        distinct
+    }
+
     pub fn kind(&self) -> FaultKind {
         match self.cause {
             Cause::Index { .. } | Cause::OutOfBounds => FaultKind::OutOfBounds,
             Cause::SignedOverflow(_) => FaultKind::Overflow,
-            Cause::Exception { .. } => FaultKind::Exception,
+            Cause::Exception { .. } | Cause::OutOfRange => FaultKind::Exception,
             Cause::WildPointer { .. }
             | Cause::StackOverflow
             | Cause::DivisionByZero
@@ -64,37 +85,8 @@ impl Fault {
     }
 
     /// Equal for faults that one correction would cure.
-    fn identity(&self) -> (Option<usize>, FaultKind, bool) {
+    pub fn identity(&self) -> (Option<usize>, FaultKind, bool) {
         (self.line, self.kind(), matches!(self.cause, Cause::Index { index: ..0, .. }))
-    }
-}
-
-/// The different faults of many runs, each with the smallest case that showed it.
-#[derive(Default)]
-pub struct Faults(Vec<Fault>);
-
-impl Faults {
-    pub fn read(&mut self, run: &Run, language: Language) {
-        let found = match language {
-            Language::Cpp | Language::C => sanitizer::read(run),
-            Language::Python => traceback::python(run).into_iter().collect(),
-            Language::Java => traceback::java(run).into_iter().collect(),
-            Language::Pascal => traceback::pascal(run).into_iter().collect(),
-        };
-        for (line, cause) in found {
-            let fault = Fault { line, case: run.case, cause };
-            match self.0.iter_mut().find(|known| known.identity() == fault.identity()) {
-                Some(known) if known.case > fault.case => *known = fault,
-                Some(_) => {}
-                None => self.0.push(fault),
-            }
-        }
-    }
-
-    /// In the order of their lines.
-    pub fn into_sorted(mut self) -> Vec<Fault> {
-        self.0.sort_by_key(|fault| (fault.line.is_none(), fault.line, fault.case));
-        self.0
     }
 }
 

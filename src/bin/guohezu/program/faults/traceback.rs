@@ -37,8 +37,7 @@ pub fn pascal(run: &Run) -> Option<Sighting> {
     let by_name = || named.iter().find(|(name, _)| trace.contains(name)).map(|&(_, code)| code);
     let cause = match number_after::<u32>(trace, "Runtime error ").or_else(by_name)? {
         200 => Cause::DivisionByZero,
-        // A range error is a stray index, or a sum too large for its variable.
-        201 => Cause::Exception { name: "Runtime error 201".into(), message: "range check error".into() },
+        201 => Cause::OutOfRange,
         202 => Cause::StackOverflow,
         215 => Cause::SignedOverflow("integer".into()),
         216 => Cause::WildPointer { in_scanf: false },

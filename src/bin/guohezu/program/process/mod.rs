@@ -28,11 +28,6 @@ pub struct Limits {
     pub memory: Option<u64>,
 }
 
-/// The deadline of a search has passed.
-#[derive(Debug, thiserror::Error)]
-#[error("out of time")]
-pub struct OutOfTime;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
     Exited(Exit),
@@ -55,7 +50,6 @@ pub fn watch(
     mut tree: Tree,
     limits: Limits,
     runs_per_core: u32,
-    deadline: Option<Instant>,
     is_flooded: impl Fn() -> bool,
 ) -> Result<(Stop, Duration)> {
     let (started, mut meter) = (Instant::now(), Meter::new(tree.id()));
@@ -63,9 +57,6 @@ pub fn watch(
     loop {
         thread::sleep((started.elapsed() / 8).clamp(Duration::from_micros(150), Duration::from_millis(4)));
         interrupt::poll()?;
-        if deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            return Err(OutOfTime.into());
-        }
         // Before the wait, which takes the process's figures away.
         let wall = started.elapsed();
         let (time, memory) = meter.read(wall, runs_per_core);

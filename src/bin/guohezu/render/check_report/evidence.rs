@@ -1,18 +1,17 @@
-//! What was seen: a compile error, a failing run, and faults caught in the act.
+//! What was seen: a compile error, or a failing run.
 
 use std::io::{self, Write};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::words;
-use crate::program::{CompileError, Ending, Fault, Limits, Run, Source};
+use crate::program::{CompileError, Ending, Limits, Run, Source};
 use crate::render::INDENT;
 use crate::render::diagnosis::{Fact, write_facts};
-use crate::terminal::{Console, Role, escaped, wrap};
+use crate::render::listing::{Listing, cut};
+use crate::terminal::{Console, Role, escaped};
 
 /// Of a longer output, this many lines are shown from each end.
 const SHOWN_LINES: usize = 3;
-/// The columns of a line of code or output in the short report.
+/// The columns of a line of output in the short report, and in the long.
 const SHORT: usize = 66;
 const LONG: usize = 200;
 
@@ -20,12 +19,12 @@ pub fn compile_error(console: &mut Console, error: &CompileError, source: &Sourc
     let message = escaped(&error.message, 300);
     let headline =
         error.line.map_or(message.clone(), |line| tr!("Line {line}: {message}", "第 {line} 行：{message}"));
-    strong(console, &headline)?;
+    console.wrapped(Role::Strong, &headline, 0, Some(console.prose_width()))?;
     if let Some(line) = error.line {
         // What is missing at the end of a line is often noticed on the next.
         let before = (1..line).rev().take(5).find(|&number| !source.line(number).trim().is_empty());
-        before.into_iter().try_for_each(|number| code(console, source, number, line, LONG))?;
-        code(console, source, line, line, LONG)?;
+        before.into_iter().try_for_each(|number| Listing::new(source).quote(console, number, Role::Faint))?;
+        Listing::new(source).quote(console, line, Role::Plain)?;
     }
     error.advice.iter().try_for_each(|advice| console.paragraph(INDENT, advice))
 }
@@ -39,7 +38,7 @@ pub fn failure(console: &mut Console, run: &Run, limits: Limits, shows_errors: b
     // Padding, as from %I64d, must not crowd out what follows it.
     let output = match run.output.strip_prefix(&" ".repeat(12)) {
         Some(rest) => format!("   ...   {}", cut(rest.trim_start_matches(' '), 27)),
-        None => cut(&run.output, 36),
+        None => cut(&run.output, 30),
     };
     let output = paint(Role::Bad, &if is_number { output } else { format!("\"{output}\"") });
     let outcome = match (run.ending, words::ending(run, limits)) {
@@ -81,69 +80,6 @@ pub fn failure_in_full(console: &mut Console, run: &Run, limits: Limits) -> io::
             fact(t!("time", "用时"), Role::Plain, vec![format!("{:.3} s", run.elapsed.as_secs_f64())]),
         ],
     )
-}
-
-/// The first `most` of `faults`, each with its line of code.
-pub fn faults(
-    console: &mut Console,
-    faults: &[Fault],
-    source: &Source,
-    most: usize,
-    advises: bool,
-) -> io::Result<()> {
-    let (shown, rest) = faults.split_at(most.min(faults.len()));
-    let mut advised = Vec::new();
-    for (index, fault) in shown.iter().enumerate() {
-        strong(console, &words::fault(fault))?;
-        let is_last_of_line = shown.get(index + 1).is_none_or(|next| next.line != fault.line);
-        if let Some(line) = fault.line.filter(|_| is_last_of_line) {
-            code(console, source, line, line, if rest.is_empty() && most > 3 { LONG } else { SHORT })?;
-        }
-        if let Some(advice) =
-            words::fault_advice(fault, source.language).filter(|advice| advises && !advised.contains(advice))
-        {
-            console.paragraph(INDENT, advice)?;
-            advised.push(advice);
-        }
-    }
-    let mut lines: Vec<usize> = rest.iter().filter_map(|fault| fault.line).collect();
-    lines.dedup();
-    lines.retain(|&line| shown.iter().all(|fault| fault.line != Some(line)));
-    let listed = crate::terminal::lang::list(&lines, 8);
-    match lines.len() {
-        0 => Ok(()),
-        1 => {
-            console.paragraph(0, &tr!("There is also a fault on line {listed}.", "第 {listed} 行也有问题。"))
-        }
-        _ => {
-            console.paragraph(0, &tr!("There are also faults on lines {listed}.", "第 {listed} 行也有问题。"))
-        }
-    }
-}
-
-fn strong(console: &mut Console, text: &str) -> io::Result<()> {
-    wrap(text, console.prose_width()).iter().try_for_each(|line| console.heading(line))
-}
-
-/// A numbered line, which is faint unless it is the `culprit`.
-fn code(
-    console: &mut Console,
-    source: &Source,
-    number: usize,
-    culprit: usize,
-    columns: usize,
-) -> io::Result<()> {
-    let text = cut(&source.line(number).trim_matches([' ', '\t']).replace('\t', " "), columns);
-    let (digits, palette) = (culprit.to_string().len(), console.palette);
-    let gutter = palette.paint(Role::Faint, format!("{number:>digits$} |"));
-    let role = if number == culprit { Role::Plain } else { Role::Faint };
-    writeln!(console, "{:INDENT$}{gutter} {}", "", palette.paint(role, text))
-}
-
-/// `text`, escaped, and cut to `columns`.
-fn cut(text: &str, columns: usize) -> String {
-    let mut shorter = (0..=columns).rev().map(|characters| escaped(text, characters));
-    shorter.find(|shown| shown.width() <= columns).unwrap_or_default()
 }
 
 /// The first and last lines, escaped, and in quotes where white space would go unseen.

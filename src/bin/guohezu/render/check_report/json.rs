@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use crate::check::Report;
+use crate::conclusion::{self, Basis};
 use crate::data::Score;
+use crate::diagnosis::Mistake;
 use crate::problem::Case;
-use crate::program::{Ending, Exit, FaultKind, FileIo, Run};
-use crate::render::diagnosis::FindingKeys;
+use crate::program::{self, Attempt, Ending, Exit, FaultKind, FileIo, Run};
 use crate::render::json::Decimal;
-use crate::render::{repair, trace};
+use crate::render::trace;
+use crate::repair::LineEdit;
 
 /// Of a longer output, this many characters are kept from each end.
 const KEPT_CHARACTERS: usize = 500;
@@ -38,43 +40,88 @@ struct Fault {
     input: Decimal<Case>,
 }
 
+#[derive(Serialize)]
+struct Repair<'a> {
+    edits: &'a [LineEdit],
+    source: &'a str,
+    remaining: Vec<Mistake>,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    id: Mistake,
+    basis: Basis,
+    lines: &'a [usize],
+    seen_at: &'a [usize],
+    input: Option<Decimal<Case>>,
+    edits: &'a [LineEdit],
+}
+
 pub fn json(report: &Report, verbose: bool) -> impl Serialize {
     #[derive(Serialize)]
-    struct Json<'a, T, R> {
+    struct Json<'a, T> {
         verdict: &'a str,
         passed: usize,
         failed: usize,
         counterexample: Option<Counterexample>,
-        #[serde(flatten)]
-        diagnosis: FindingKeys<'a>,
+        mistakes: Vec<Mistake>,
+        candidates: Vec<Vec<Mistake>>,
+        unexplained: Option<Decimal<Case>>,
+        fails_when: Option<&'a str>,
         program: &'a str,
         language: Option<&'a str>,
         file_io: Option<&'a str>,
         compile_error: Option<CompileError<'a>>,
         faults: Vec<Fault>,
         table: Option<T>,
-        repair: Option<R>,
+        repair: Option<Repair<'a>>,
         score: Option<&'a Score>,
+        findings: Vec<Finding<'a>>,
+        search: &'a str,
     }
-    let findings = report.findings.as_ref();
+    let (runs, conclusion) = (report.runs.as_ref(), &report.conclusion);
+    let with_mistakes =
+        |rival: &Vec<Mistake>| Mistake::by_id([conclusion.mistakes(), rival.clone()].concat());
     Json {
         verdict: report.verdict(),
-        passed: findings.map_or(0, |findings| findings.passed),
-        failed: findings.map_or(0, |findings| findings.failed),
+        passed: runs.map_or(0, |runs| runs.passed),
+        failed: runs.map_or(0, |runs| runs.failed),
         counterexample: report.counterexample().map(|run| counterexample(run, verbose)),
-        diagnosis: FindingKeys::new(findings),
+        mistakes: conclusion.mistakes(),
+        candidates: match &conclusion.rivals[..] {
+            [] => Vec::from_iter(Some(conclusion.mistakes()).filter(|mistakes| !mistakes.is_empty())),
+            rivals => rivals.iter().map(with_mistakes).collect(),
+        },
+        unexplained: conclusion.unexplained.map(Decimal),
+        fails_when: runs.and_then(|runs| Some(&*runs.fails_when.as_ref()?.id)),
         program: &report.program,
         language: report.source.as_ref().map(|source| source.language.id()),
         file_io: report.file_io.as_ref().and_then(FileIo::stem),
         compile_error: (report.compile_error.as_ref())
             .map(|error| CompileError { line: error.line, message: &error.message }),
-        faults: (report.faults.iter())
+        faults: (program::Fault::distinct(report.faults()).into_iter())
             .map(|fault| Fault { kind: fault.kind(), line: fault.line, input: Decimal(fault.case) })
             .collect(),
-        table: report.table.as_ref().map(trace::json),
-        repair: report.repair.as_ref().map(repair::json),
+        table: report.table.found().map(trace::json),
+        repair: report.repair.found().map(|repair| Repair {
+            edits: &repair.edits,
+            source: &repair.source,
+            remaining: Vec::from_iter(repair.proof.is_slow.then_some(Mistake::TooSlow)),
+        }),
         score: report.score.as_ref(),
+        findings: conclusion.findings.iter().map(finding).collect(),
+        search: match report.repair {
+            Attempt::Found(_) => "found",
+            Attempt::NotFound => "not-found",
+            Attempt::OutOfTime => "out-of-time",
+            Attempt::NotTried(_) => "not-tried",
+        },
     }
+}
+
+fn finding(finding: &conclusion::Finding) -> Finding<'_> {
+    let conclusion::Finding { mistake, basis, lines, seen_at, input, edits, .. } = finding;
+    Finding { id: *mistake, basis: *basis, lines, seen_at, input: input.map(Decimal), edits }
 }
 
 fn counterexample(run: &Run, verbose: bool) -> Counterexample {

@@ -1,6 +1,7 @@
 //! The report of `check`.
 
 mod evidence;
+pub mod finding;
 mod json;
 mod next_step;
 mod text;
@@ -9,29 +10,36 @@ pub mod words;
 use anyhow::Result;
 
 pub use self::json::json;
+use self::text::Length;
 use crate::check::{Note, Report};
 use crate::terminal::{Console, wrap};
 
-/// The notes on standard error, then the report as text or JSON.
+/// The columns of a note, after its label.
+const NOTE_WIDTH: usize = 74;
+
+/// The report as text or JSON, and its notes on standard error.
 pub fn print(console: &mut Console, report: &Report, verbose: bool) -> Result<()> {
-    let mut note_lines = 0;
-    // What was not tried matters only where nothing was found.
-    for note in report
+    // What was not tried matters only where something is said to pass.
+    let vouches = verbose || report.passed();
+    let notes = report
         .notes
         .iter()
-        .filter(|note| !matches!(note, Note::NoSanitizer | Note::Shortened) || verbose || report.passed())
-    {
-        let note = words::note(note);
-        note_lines += wrap(&note, text::COLUMNS - "note: ".len()).len();
-        console.note(&note)?;
-    }
+        .filter(|&note| *note != Note::Shortened || vouches || report.repair.found().is_some());
+    let notes: Vec<String> =
+        notes.map(words::note).chain(words::unwatched(report).filter(|_| vouches).map(Into::into)).collect();
     if console.json {
+        notes.iter().try_for_each(|note| console.note(note))?;
         return Ok(console.json_line(&json(report, verbose))?);
     }
-    text::write(console, report, verbose, note_lines)
+    let below = Console::capture(|console| next_step::write(console, report))?.lines().count();
+    let taken = below + notes.iter().map(|note| wrap(note, NOTE_WIDTH).len()).sum::<usize>();
+    text::write(console, report, if verbose { Length::VERBOSE } else { Length::fitting(report, taken)? })?;
+    notes.iter().try_for_each(|note| console.note(note))?;
+    Ok(next_step::write(console, report)?)
 }
 
-/// The text alone.
-pub fn write(console: &mut Console, report: &Report, verbose: bool) -> Result<()> {
-    text::write(console, report, verbose, 0)
+/// The long report, without its notes.
+pub fn write_long(console: &mut Console, report: &Report) -> Result<()> {
+    text::write(console, report, Length::VERBOSE)?;
+    Ok(next_step::write(console, report)?)
 }

@@ -1,53 +1,53 @@
 //! What to do after reading a report.
 
+use std::io::{self, Write};
+
 use os_display::Quotable;
 
 use crate::check::Report;
 use crate::problem::Case;
 use crate::program::{Ending, Exit, Language, Program, Run};
-use crate::terminal::lang::list;
+use crate::render::INDENT;
+use crate::terminal::Console;
+use crate::terminal::lang::lines;
 
-/// `None` where nothing is left to do.
-pub fn advice(report: &Report) -> Option<String> {
-    let step = if report.compile_error.is_some() {
-        tr!("fix that, save, and check again.", "改好、保存，再检查一次。")
-    } else if let Some(run) = report.counterexample() {
-        after_failure(report, run)
-    } else if report.faults.is_empty() {
-        return None;
-    } else {
-        tr!(
-            "fix the lines above too. It passed here, but may not on another judge.",
-            "上面指出的行也要改。这次通过了，换一台评测机就未必。"
-        )
+pub fn write(console: &mut Console, report: &Report) -> io::Result<()> {
+    let first = report.conclusion.findings.first();
+    let step = match (report.counterexample(), first) {
+        _ if report.compile_error.is_some() => {
+            tr!("fix that, save, and check again.", "改好、保存，再检查一次。")
+        }
+        (None, None) => return Ok(()),
+        (None, Some(_)) => tr!(
+            "mend that all the same. It did no harm here, but may on another judge.",
+            "这个错误也要改：这次没出问题，换一台评测机就不一定了。"
+        ),
+        (Some(_), Some(first)) if report.conclusion.is_first_to_blame && first.lines.is_empty() => {
+            tr!(
+                "mend that and check again: one mistake can hide another.",
+                "改好以后再检查一次：一个错误可能挡住另一个。"
+            )
+        }
+        (Some(_), Some(first)) if report.conclusion.is_first_to_blame => {
+            tr!("change {}, save, and check again.", "改好{}，保存，再检查一次。", lines(&first.lines))
+        }
+        (Some(run), _) => without_a_name(report, run),
     };
-    Some(tr!("Next: {step}", "下一步：{step}"))
+    console.paragraph(0, &tr!("Next: {step}", "下一步：{step}"))?;
+    let Some((program, run)) = report.command.as_ref().zip(report.counterexample()) else { return Ok(()) };
+    let shell = if cfg!(windows) { t!(", in PowerShell", "（用 PowerShell）") } else { "" };
+    console.paragraph(0, &tr!("To see it yourself{shell}:", "重现这个错误{shell}："))?;
+    writeln!(console, "{:INDENT$}{}", "", reproduction(program, run.case))
 }
 
-fn after_failure(report: &Report, run: &Run) -> String {
-    if let Some(repair) = &report.repair {
-        let lines = list(repair.edits.iter().map(|edit| edit.line), 6);
-        return match repair.edits.len() {
-            1 => tr!(
-                "change line {lines} as shown, save, and check again.",
-                "照上面改第 {lines} 行，保存，再检查一次。"
-            ),
-            _ => tr!(
-                "change lines {lines} as shown, save, and check again.",
-                "照上面改第 {lines} 行，保存，再检查一次。"
-            ),
-        };
-    }
+fn without_a_name(report: &Report, run: &Run) -> String {
     let language = report.source.as_ref().map(|source| source.language);
-    let is_explained = report.findings.as_ref().is_some_and(|findings| !findings.mistakes().is_empty());
-    if is_explained || report.has_lead() {
-        return tr!(
-            "fix that and check again: one mistake can hide another.",
-            "改好后再检查一次：一个错误可能掩盖另一个。"
-        );
-    }
     let case = run.case;
     match run.ending {
+        _ if report.table.found().is_some() => tr!(
+            "work this input through by hand, and find where your program differs.",
+            "把这组数据手算一遍，找出程序从哪一步开始不一样。"
+        ),
         Ending::Finished => tr!(
             "print your table for this input and compare, or save it and run:\nguohezu diagnose {case} --table FILE",
             "输出这组数据的递推表来对照；也可以存成文件后运行：\nguohezu diagnose {case} --table FILE"
@@ -78,7 +78,7 @@ fn after_failure(report: &Report, run: &Run) -> String {
 }
 
 /// A command that runs `program` on `case`: for PowerShell on Windows, else for a Unix shell.
-pub fn reproduction(program: &Program, case: Case) -> String {
+fn reproduction(program: &Program, case: Case) -> String {
     let words = if program.file_io.is_some() { program.absolute_words() } else { program.words().into() };
     let command = words.iter().map(|word| word.maybe_quote().to_string()).collect::<Vec<_>>().join(" ");
     let files: Vec<String> = program

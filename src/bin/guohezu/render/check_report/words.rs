@@ -1,17 +1,18 @@
 //! The sentences of a report, which the terminal and the class's page share. All are escaped.
 
-use crate::check::{Note, Report};
-use crate::program::{Cause, Ending, Fault, FileIo, Language, Limits, Run, Stream};
+use crate::check::{Note, OLD_BOUND, Report};
+use crate::conclusion::Basis;
+use crate::program::{Attempt, Cause, Ending, Fault, FileIo, Limits, Obstacle, Run, Stream};
 use crate::terminal::escaped;
 use crate::terminal::lang::{counted, list};
 
 /// Such as "WA (wrong answer): failed 3 of 423 cases".
 pub fn verdict(report: &Report) -> String {
-    let Some(findings) = &report.findings else {
+    let Some(runs) = &report.runs else {
         return tr!("CE (compile error): it does not build", "CE（编译错误）：没有通过编译");
     };
-    let (failed, cases) = (findings.failed, counted(findings.passed + findings.failed, "case", "组数据"));
-    let Some(run) = &findings.counterexample else {
+    let (failed, cases) = (runs.failed, counted(runs.passed + runs.failed, "case", "组数据"));
+    let Some(run) = report.counterexample() else {
         return tr!("AC: passed all {cases}", "AC：{cases}全部通过");
     };
     let meaning = match run.ending {
@@ -22,7 +23,7 @@ pub fn verdict(report: &Report) -> String {
         Ending::OutOfMemory => t!("memory limit exceeded", "内存超限"),
     };
     let verdict = run.verdict();
-    let skipped = match findings.skipped {
+    let skipped = match runs.skipped {
         0 => String::new(),
         skipped => tr!("; {skipped} more were not run", "，其余 {skipped} 组没有再测"),
     };
@@ -66,6 +67,7 @@ pub fn fault(fault: &Fault) -> String {
             tr!("index {index} is past the array's end", "下标 {index} 超出了数组末尾")
         }
         Cause::OutOfBounds => tr!("it goes outside an array", "数组越界"),
+        Cause::OutOfRange => tr!("an index or a value is out of range", "下标或数值超出了范围"),
         Cause::WildPointer { in_scanf: true } => tr!("scanf writes to a bad address", "scanf 写到了非法地址"),
         Cause::WildPointer { in_scanf: false } => {
             tr!("it touches memory that is not its own", "访问了非法内存")
@@ -88,52 +90,101 @@ pub fn fault(fault: &Fault) -> String {
     }
 }
 
-/// The usual cause of a fault of this kind in this language.
-pub fn fault_advice(fault: &Fault, language: Language) -> Option<&'static str> {
-    let stray = t!(
-        "Test both indices before using them, or enlarge the array.",
-        "使用前先判断两个下标的范围，或者把数组开大。"
-    );
-    let endless = t!("Look for a recursion that never stops.", "看看递归是不是没有出口。");
-    Some(match &fault.cause {
-        Cause::Index { index: ..0, .. } => {
-            t!("Use an index only if it is at least 0.", "使用下标前，先判断它不小于 0。")
+/// How the search for a repair ended, unless there was no call for one.
+pub fn search(report: &Report, verbose: bool) -> Option<String> {
+    Some(match &report.repair {
+        Attempt::Found(repair) => {
+            let proved = match (repair.proof.is_slow, repair.cures.len()) {
+                (true, _) => tr!(
+                    "With the rest mended, it is right wherever it finishes in time.",
+                    "别的错误改好以后，不超时的数据就都对了。"
+                ),
+                (false, 1) => {
+                    tr!("With this change it passes a fresh check.", "这样改过的程序，重新测试已经通过。")
+                }
+                (false, 2) => tr!(
+                    "With both mended it passes a fresh check.",
+                    "两个错误都改好的程序，重新测试已经通过。"
+                ),
+                (false, all) => tr!(
+                    "With all {all} mended it passes a fresh check.",
+                    "这 {all} 个错误都改好的程序，重新测试已经通过。"
+                ),
+            };
+            let skipped = t!(" Stray indices could not be watched for.", "不过没能检查数组越界。");
+            proved + if repair.proof.is_sanitized { "" } else { skipped }
         }
-        Cause::Index { .. } | Cause::OutOfBounds => stray,
-        Cause::WildPointer { in_scanf: true } => {
-            t!("Each variable in scanf needs an & before it.", "scanf 里每个变量前面都要加 &。")
-        }
-        Cause::SignedOverflow(_) if language == Language::Pascal => t!("Count in int64.", "请改用 int64。"),
-        // On a small board, only garbage can overflow.
-        Cause::SignedOverflow(name) if name == "int" && fault.case.n + fault.case.m >= 34 => {
-            t!("Counts need long long.", "路径数要用 long long 存。")
-        }
-        Cause::StackOverflow => t!(
-            "Look for a recursion that never stops, or a huge local array.",
-            "看看递归是不是没有出口，局部数组是不是太大。"
+        Attempt::NotFound => tr!("No repair was found.", "没有找到改法。"),
+        Attempt::OutOfTime => tr!(
+            "The search for a repair ran out of time; --repair-time {} gives it more.",
+            "还没找到改法，时间就用完了；加上 --repair-time {} 可以多找一会儿。",
+            (4 * report.repair_time.as_secs()).max(60)
         ),
-        Cause::MissingReturn => t!(
-            "Return a value on every path, or declare it void.",
-            "每个分支都要 return；不需要返回值就声明成 void。"
-        ),
-        Cause::Exception { name, message } => match name.as_str() {
-            "IndexError" | "ArrayIndexOutOfBoundsException" | "IndexOutOfBoundsException" => stray,
-            "RecursionError" | "StackOverflowError" => endless,
-            "ValueError" if message.contains("invalid literal") || message.contains("to unpack") => t!(
-                "The four numbers share one line: n, m, x, y = map(int, input().split())",
-                "四个数在同一行：n, m, x, y = map(int, input().split())"
-            ),
-            "EOFError" | "NoSuchElementException" => {
-                t!(
-                    "It reads past the input, which is one line of four numbers.",
-                    "输入只有一行四个数，程序却还想往下读。"
-                )
-            }
-            _ => return None,
-        },
-        Cause::WildPointer { .. } | Cause::SignedOverflow(_) | Cause::DivisionByZero | Cause::Other(_) => {
+        Attempt::NotTried(Obstacle::TurnedOff | Obstacle::Unsupported | Obstacle::Draft) if !verbose => {
             return None;
         }
+        Attempt::NotTried(obstacle) => {
+            tr!("No repair was sought: {}.", "没有寻找改法：{}。", obstacle_words(*obstacle)?)
+        }
+    })
+}
+
+/// For failures that remain beside the findings.
+pub fn unexplained(report: &Report) -> Option<String> {
+    let conclusion = &report.conclusion;
+    let (case, shown) = (conclusion.unexplained?, report.counterexample()?.case);
+    Some(match (conclusion.is_first_to_blame, conclusion.findings.is_empty()) {
+        (false, true) => tr!("No mistake could be named for certain.", "不能确定是哪种错误。"),
+        (false, false) => tr!(
+            "What is named above does not explain {shown}.",
+            "上面的错误解释不了输入 {shown} 时为什么出错。"
+        ),
+        // What was caught in one run may be behind the others too.
+        (true, _)
+            if case == shown || conclusion.findings.iter().any(|finding| finding.basis != Basis::Runs) =>
+        {
+            tr!("That may not be the only fault.", "错误可能不止这些。")
+        }
+        (true, _) => tr!(
+            "There may be another fault: it also fails on {case}.",
+            "可能还有别的错误：输入 {case} 时也不对。"
+        ),
+    })
+}
+
+/// Why there is no table.
+pub fn no_table(report: &Report) -> Option<String> {
+    let why = match report.table {
+        Attempt::Found(_) => return None,
+        Attempt::NotFound => t!("none could be matched with confidence", "不能确定哪个数组是递推表"),
+        Attempt::OutOfTime => t!("the run had to be stopped", "程序没有运行完"),
+        Attempt::NotTried(obstacle) => obstacle_words(obstacle)?,
+    };
+    Some(tr!("Its own table is not shown: {why}.", "没有显示程序自己的递推表：{why}。"))
+}
+
+/// What the sanitizer left undone.
+pub fn unwatched(report: &Report) -> Option<&'static str> {
+    match report.faults {
+        Attempt::Found(_) | Attempt::NotFound | Attempt::NotTried(Obstacle::NotNeeded) => None,
+        Attempt::OutOfTime => Some(t!(
+            "it ran too long to be watched for stray indices on every case",
+            "程序运行太久，有些数据没有检查数组越界"
+        )),
+        Attempt::NotTried(_) => {
+            Some(t!("this compiler cannot watch it for stray indices", "这个编译器无法检查数组越界"))
+        }
+    }
+}
+
+fn obstacle_words(obstacle: Obstacle) -> Option<&'static str> {
+    Some(match obstacle {
+        Obstacle::NotNeeded => return None,
+        Obstacle::TurnedOff => t!("--repair-time is 0", "--repair-time 是 0"),
+        Obstacle::Unsupported => t!("that is done for C, C++ and Python", "目前只支持 C、C++ 和 Python"),
+        Obstacle::TooLarge => t!("the source is too long", "程序太长了"),
+        Obstacle::Draft => t!("there is no loop or recursion yet", "程序里还没有循环或递归"),
+        Obstacle::NotParsed => t!("the source could not be followed", "没能读懂这个程序的写法"),
     })
 }
 
@@ -161,17 +212,18 @@ pub fn note(note: &Note) -> String {
             }
         }
         Note::ClosedStart(case) => tr!(
-            "it fails when the horse closes the start: {case} should give 0\nLuogu promises no such input. To include them, add --strict.",
-            "起点是控制点时程序会出错：{case} 的答案应该是 0\n洛谷保证没有这种数据。要测试它们，请加 --strict。"
+            "it is right for Luogu, which never closes the start\nWith a closed start (--strict) it fails: {case} should give 0.",
+            "洛谷保证起点不是控制点，所以不影响得分\n起点是控制点时（--strict）程序会出错：{case} 的答案应该是 0。"
         ),
         Note::Harmless(words) => words.to_string(),
         Note::Shortened => tr!(
             "it is slow to start, so fewer cases were run; --all runs every one",
             "程序启动较慢，所以少测了一些数据；加 --all 可以测试全部"
         ),
-        Note::NoSanitizer => {
-            tr!("this compiler cannot watch for stray indices", "这个编译器无法检查数组越界")
-        }
+        Note::RightForOldBound => tr!(
+            "it passed every case up to {OLD_BOUND}, which is CodeVS's bound (--max {OLD_BOUND})",
+            "不超过 {OLD_BOUND} 的数据都通过了，CodeVS 上的这道题只到 {OLD_BOUND}（--max {OLD_BOUND}）"
+        ),
         Note::ProgramsAsArguments => tr!(
             "only the first program was checked; the others were its arguments\nCheck them one at a time, or give a folder of sources to guohezu mark.",
             "只检查了第一个程序，其余的被当成了它的参数\n请逐个检查，或者把源文件所在的文件夹交给 guohezu mark。"

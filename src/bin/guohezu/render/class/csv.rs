@@ -4,12 +4,23 @@ use std::io::{self, Write};
 
 use csv::{Terminator, WriterBuilder};
 
-use super::Marks;
+use super::{Marks, words};
 use crate::class::Row;
+use crate::render::diagnosis::titles;
 use crate::terminal::escaped;
 
-const COLUMNS: [&str; 8] =
-    ["pupil", "score", "verdict", "mistakes", "lines", "counterexample", "problem", "file"];
+const COLUMNS: [&str; 10] = [
+    "pupil",
+    "score",
+    "verdict",
+    "mistakes",
+    "lines",
+    "counterexample",
+    "problem",
+    "file",
+    "titles",
+    "lines are",
+];
 
 impl Marks<'_> {
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -36,11 +47,13 @@ fn cells(row: &Row) -> Vec<String> {
             pupil,
             summary.score.points.to_string(),
             summary.verdict.into(),
-            spaced(summary.mistakes.iter().map(ToString::to_string).collect()),
-            spaced(summary.lines.iter().map(ToString::to_string).collect()),
+            spaced(summary.named().iter().map(ToString::to_string).collect()),
+            spaced(summary.lines.numbers.iter().map(ToString::to_string).collect()),
             summary.counterexample.map(|case| case.to_string()).unwrap_or_default(),
             none(),
             file,
+            titles(&summary.mistakes),
+            words::meaning(&summary.lines).into(),
         ]
         .into_iter()
         .chain(summary.score.tests.iter().map(|test| test.verdict.into()))

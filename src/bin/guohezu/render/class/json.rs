@@ -34,7 +34,7 @@ pub fn write(console: &mut Console, row: &Row, report: Option<&Report>, verbose:
     match &row.outcome {
         Ok(summary) => {
             let check = report.map(|report| check_report::json(report, verbose));
-            console.json_line(&Marked { pupil, check, lines: &summary.lines, problem: () })
+            console.json_line(&Marked { pupil, check, lines: &summary.lines.numbers, problem: () })
         }
         Err(problem) => {
             let files = match problem {

@@ -47,7 +47,7 @@ impl Outputs {
     pub fn digest(&self, index: usize, row: &Row, report: Option<&Report>) -> Result<Pieces> {
         let printed = Console::capture(|console| match report {
             _ if self.json => Ok(json::write(console, row, report, self.verbose)?),
-            Some(report) if self.verbose => check_report::write(console, report, true),
+            Some(report) if self.verbose => check_report::write_long(console, report),
             _ => Ok(()),
         })?;
         let section = if self.page { pupil_page::section(index, row, report)? } else { String::new() };

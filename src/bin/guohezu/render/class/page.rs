@@ -7,7 +7,7 @@ use askama::Template;
 use super::{Marks, words};
 use crate::class::{Hole, Row, Tally, Totals};
 use crate::render::data_report;
-use crate::terminal::lang::{Lang, list};
+use crate::terminal::lang::Lang;
 use crate::terminal::{escaped, path_name};
 
 /// With more tests than this, the table gives scores alone.

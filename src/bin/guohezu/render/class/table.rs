@@ -77,7 +77,7 @@ pub fn write(console: &mut Console, rows: &[Row], tests: usize) -> io::Result<()
             .collect();
         writeln!(console, "{}", (line + &parts.join(&format!("\n{:indent$}", ""))).trim_end())?;
     }
-    Ok(())
+    words::brackets(rows).map_or(Ok(()), |legend| console.wrapped(Role::Faint, legend, 0, terminal::width()))
 }
 
 fn columns(rows: &[Row], tests: usize) -> Vec<Column> {
@@ -98,8 +98,7 @@ fn columns(rows: &[Row], tests: usize) -> Vec<Column> {
         (summary.verdict.into(), role(summary.verdict == "AC"))
     });
     let lines = Column::new(t!("line", "行号"), Align::Left, rows, |summary| {
-        let shown: Vec<String> = summary.lines.iter().take(SHOWN_LINES).map(ToString::to_string).collect();
-        (shown.join(",") + if summary.lines.len() > SHOWN_LINES { "+" } else { "" }, Role::Plain)
+        (words::lines(&summary.lines, SHOWN_LINES), Role::Plain)
     });
     [names, points]
         .into_iter()

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Marks, table, words};
 use crate::class::{Hole, Problem, Roster, Row, Tally, Totals};
 use crate::render::INDENT;
@@ -65,14 +67,15 @@ fn write_holes(console: &mut Console, rows: &[Row]) -> io::Result<()> {
 fn write_tally(console: &mut Console, tallies: &[Tally], totals: &Totals) -> io::Result<()> {
     let Some(commonest) = tallies.first() else { return Ok(()) };
     let digits = commonest.pupils.len().to_string().len();
-    let longest = tallies.iter().map(|tally| tally.mistake.to_string().len()).max().unwrap_or(0);
+    let longest = tallies.iter().map(|tally| tally.mistake.title().width()).max().unwrap_or(0);
     writeln!(console)?;
     console.heading(words::tally_heading())?;
     for (rank, &Tally { mistake, ref pupils }) in tallies.iter().enumerate() {
-        let id = console.palette.paint(Role::Strong, format!("{mistake:longest$}"));
+        let padded = format!("{}{:2$}", mistake.title(), "", longest - mistake.title().width());
+        let title = console.palette.paint(Role::Strong, padded);
         writeln!(
             console,
-            "{:INDENT$}{:digits$}  {id}  {}",
+            "{:INDENT$}{:digits$}  {title}  {}",
             "",
             pupils.len(),
             words::lesson_command(mistake)

@@ -1,8 +1,9 @@
 //! The sentences that the terminal and the page share. All are escaped.
 
 use super::Marks;
-use crate::class::{Hole, Problem, Row, Summary, Totals};
+use crate::class::{Hole, Lines, Problem, Row, Summary, Totals};
 use crate::diagnosis::Mistake;
+use crate::render::diagnosis::titles;
 use crate::terminal::lang::{counted, list};
 use crate::terminal::{escaped, path_name};
 
@@ -48,17 +49,41 @@ pub fn problem(problem: &Problem) -> String {
 
 /// The mistakes, or what stands in their place.
 pub fn diagnosis(summary: &Summary) -> String {
-    let ids =
-        |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.id()).collect::<Vec<_>>().join(" + ");
-    match (&summary.rivals[..], summary.counterexample) {
-        _ if !summary.mistakes.is_empty() => ids(&summary.mistakes),
-        ([a, b], _) => tr!("{} or {}", "{} 或 {}", ids(a), ids(b)),
-        (_, Some(case)) => tr!("fails on {case}", "反例 {case}"),
-        _ if summary.verdict == "CE" => tr!("does not compile", "编译错误"),
-        _ if summary.has_faults => tr!("passes by luck", "侥幸通过"),
-        _ if !summary.is_right() => tr!("fails only on the data", "只在评分数据上出错"),
-        _ => String::new(),
+    let titles = titles(&summary.mistakes);
+    match summary.counterexample {
+        Some(case) if titles.is_empty() => tr!("fails on {case}", "输入 {case} 时出错"),
+        Some(_) => titles,
+        None if summary.verdict == "CE" => tr!("does not compile", "编译错误"),
+        None if !titles.is_empty() => tr!("passes by luck: {titles}", "侥幸通过：{titles}"),
+        None if !summary.is_right() => tr!("fails only on the data", "只在评分数据上出错"),
+        None => String::new(),
     }
+}
+
+/// The first `most`, in brackets if they are only where the trouble showed.
+pub fn lines(lines: &Lines, most: usize) -> String {
+    let shown: Vec<String> = lines.numbers.iter().take(most).map(ToString::to_string).collect();
+    let shown = shown.join(",") + if lines.numbers.len() > most { "+" } else { "" };
+    if lines.are_to_change || shown.is_empty() { shown } else { format!("({shown})") }
+}
+
+pub fn meaning(lines: &Lines) -> &'static str {
+    match lines.are_to_change {
+        true => t!("to change", "要改的行"),
+        false if lines.numbers.is_empty() => "",
+        false => t!("where it showed", "问题表现出来的行"),
+    }
+}
+
+/// What the brackets round a line's number mean, if any row has them.
+pub fn brackets(rows: &[Row]) -> Option<&'static str> {
+    let mut lines = rows.iter().flat_map(|row| &row.outcome).map(|summary| &summary.lines);
+    lines.any(|lines| !lines.are_to_change && !lines.numbers.is_empty()).then(|| {
+        t!(
+            "A line in brackets is where the trouble showed, not always the one to change.",
+            "括号里的行号是问题表现出来的地方，不一定是要改的那一行。"
+        )
+    })
 }
 
 pub fn holes_heading() -> &'static str {

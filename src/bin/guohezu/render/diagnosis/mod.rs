@@ -5,7 +5,7 @@ mod facts;
 mod keys;
 mod one_result;
 
-pub use self::explanation::{advice, heading, unexplained, write_explanations, write_findings};
+pub use self::explanation::{advice, titles, write_explanations};
 pub use self::facts::{Fact, write_board, write_facts};
-pub use self::keys::{FindingKeys, MistakeKeys};
+pub use self::keys::MistakeKeys;
 pub use self::one_result::{AnswerReport, TableReport};

@@ -6,13 +6,13 @@ use anyhow::Result;
 use guohezu::{Board, Point};
 use serde::Serialize;
 
-use super::{Fact, MistakeKeys, write_explanations, write_facts};
+use super::{Fact, MistakeKeys, titles, write_explanations, write_facts};
+use crate::diagnosis::Mistake;
 use crate::diagnosis::one_result::Diagnosis;
 use crate::problem::Case;
 use crate::render::grid::{Cell, Grid};
 use crate::render::json::{Decimal, pair};
 use crate::render::{INDENT, words};
-use crate::terminal::lang::list;
 use crate::terminal::{self, Console, Role, escaped};
 
 fn write_diagnosis(console: &mut Console, diagnosis: &Diagnosis) -> io::Result<()> {
@@ -26,12 +26,14 @@ fn write_diagnosis(console: &mut Console, diagnosis: &Diagnosis) -> io::Result<(
     writeln!(console)?;
     console.heading(t!("Zero points to no one mistake", "结果是 0，无法确定是哪种错误"))?;
     if !diagnosis.explanations.is_empty() {
-        let ids = list(diagnosis.explanations.iter().flat_map(|explanation| &explanation.mistakes), 8);
+        let mistakes =
+            diagnosis.explanations.iter().flat_map(|explanation| explanation.mistakes.iter().copied());
+        let titles = titles(&Mistake::by_id(mistakes));
         console.paragraph(
             INDENT,
             &tr!(
-                "It fits {ids}, and also a program that counts nothing.",
-                "它符合 {ids}，但根本没有算起来的程序也会得到 0。"
+                "A program that counts nothing gives it, and so do these: {titles}.",
+                "根本没有算起来的程序会得到 0，这些错误也会：{titles}。"
             ),
         )?;
     }

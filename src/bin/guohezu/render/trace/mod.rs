@@ -12,11 +12,12 @@ pub use self::sentences::{sentences, titles};
 use super::INDENT;
 use super::grid::{Cell, Grid};
 use super::json::Decimal;
-use crate::program::Source;
-use crate::terminal::{self, Console, Role, escaped};
-use crate::trace::{Direction, TracedCell, TracedTable};
+use crate::problem::{Direction, MAX_SIDE};
+use crate::terminal::{self, Console, Role};
+use crate::trace::{TracedCell, TracedTable};
 
-const SHOWN_ROWS: i32 = 3;
+const SHOWN_ROWS: i64 = 3;
+const WHOLE: i64 = MAX_SIDE as i64 + 1;
 const GAP: usize = 5;
 /// For a point of which the program has no value.
 const NO_VALUE: &str = "?";
@@ -53,19 +54,19 @@ pub fn json(table: &TracedTable) -> impl Serialize {
     }
 }
 
-pub fn actual_text(cell: TracedCell) -> String {
+fn actual_text(cell: TracedCell) -> String {
     cell.actual.map_or(NO_VALUE.to_owned(), |value| value.to_string())
 }
 
-/// The part about the wrong cell. With `verbose`, all of both tables, and the lines that the sentences name.
-pub fn write(console: &mut Console, table: &TracedTable, source: &Source, verbose: bool) -> io::Result<()> {
-    let (rows, width) = (if verbose { table.case.n + 1 } else { SHOWN_ROWS }, console.prose_width());
+/// The part about the wrong cell. With `verbose`, all of both tables.
+pub fn write(console: &mut Console, table: &TracedTable, verbose: bool) -> io::Result<()> {
+    let (rows, width) = (if verbose { WHOLE } else { SHOWN_ROWS }, console.prose_width());
     let fits = |&window: &Window| {
         let [theirs, ours] = [true, false].map(|theirs| grid(table, window, theirs).width());
         INDENT + theirs.max(titles(table)[0].width()) + GAP + ours <= width
     };
-    let mut windows = (1..=table.case.m + 1).rev().map(|columns| window(table, rows, columns));
-    let whole = window(table, rows, table.case.m + 1);
+    let mut windows = (1..=WHOLE).rev().map(|columns| window(table, rows, columns));
+    let whole = window(table, rows, WHOLE);
     match if verbose { Some(whole).filter(fits) } else { windows.find(fits) } {
         Some(window) => write_side_by_side(console, table, window)?,
         None => {
@@ -80,17 +81,7 @@ pub fn write(console: &mut Console, table: &TracedTable, source: &Source, verbos
             }
         }
     }
-    sentences(table).iter().try_for_each(|sentence| console.paragraph(INDENT, sentence))?;
-    for line in table.suspect_lines().into_iter().filter(|_| verbose) {
-        let number = console.palette.paint(Role::Faint, format!("{line} |"));
-        writeln!(
-            console,
-            "{:INDENT$}{number} {}",
-            "",
-            escaped(&source.line(line).trim().replace('\t', " "), 200)
-        )?;
-    }
-    Ok(())
+    sentences(table).iter().try_for_each(|sentence| console.paragraph(INDENT, sentence))
 }
 
 fn write_side_by_side(console: &mut Console, table: &TracedTable, window: Window) -> io::Result<()> {
@@ -99,7 +90,7 @@ fn write_side_by_side(console: &mut Console, table: &TracedTable, window: Window
     let left_width = theirs.width().max(their_title.width()) + GAP;
     let (title_gap, gap) = (left_width - their_title.width(), left_width - theirs.width());
     let [their_title, our_title] = [their_title, our_title].map(|title| palette.paint(Role::Strong, title));
-    let is_whole = window.first() == Point::START && window.last() == point((table.case.n, table.case.m));
+    let is_whole = window == self::window(table, WHOLE, WHOLE);
     let part = palette.paint(Role::Faint, if is_whole { "" } else { t!(" (in part)", "（局部）") });
     writeln!(console, "{:INDENT$}{their_title}{:title_gap$}{our_title}{part}", "", "")?;
     for (left, right) in theirs.lines(palette).zip(ours.lines(palette)) {
@@ -108,38 +99,40 @@ fn write_side_by_side(console: &mut Console, table: &TracedTable, window: Window
     Ok(())
 }
 
-fn point((x, y): (i32, i32)) -> Point {
-    Point::new(x.unsigned_abs().into(), y.unsigned_abs().into())
+/// At most so many rows and columns round the cell in question, by the program's own indices.
+pub fn window(table: &TracedTable, rows: i64, columns: i64) -> Window {
+    let [source, goal] = [table.direction.source(table.case), table.direction.goal(table.case)]
+        .map(|point| table.place(point));
+    let [[top, bottom], [left, right]] = [(0, rows), (1, columns)].map(|(axis, length)| {
+        let (least, most) = (source[axis].min(goal[axis]), source[axis].max(goal[axis]));
+        // More is shown on the side that it is summed from.
+        let before = if source[axis] == least { length / 2 } else { (length - 1) / 2 };
+        let first = (table.place(table.focus())[axis] - before).min(most + 1 - length).max(least);
+        [first, most.min(first + length - 1)].map(i64::unsigned_abs)
+    });
+    Window::new(Point::new(top, left), Point::new(bottom, right))
 }
 
-/// At most so many rows and columns round the cell in question, with more on the side that it is summed from.
-fn window(table: &TracedTable, rows: i32, columns: i32) -> Window {
-    let span = |centre: i32, length: i32, last: i32| {
-        let before = if table.direction == Direction::FromStart { length / 2 } else { (length - 1) / 2 };
-        let first = (centre - before).min(last + 1 - length).max(0);
-        (first, (first + length - 1).min(last))
+/// What their table or ours has at `place`, and whether that is the cell in question.
+pub fn cell(table: &TracedTable, place: Point, theirs: bool) -> (Cell, bool) {
+    let is_there = |&point: &_| table.place(point) == [place.x as i64, place.y as i64];
+    let point = table.direction.points(table.case).find(is_there).expect("a window lies on the board");
+    let cell = table.cell(point);
+    let drawn = match (theirs, cell.is_closed) {
+        (true, _) if cell.is_wrong => Cell::new(actual_text(cell), Role::Bad),
+        (true, true) => Cell::new(actual_text(cell), Role::Faint),
+        (true, false) => Cell::new(actual_text(cell), Role::Plain),
+        (false, true) if point == (table.case.x, table.case.y) => Cell::new('H', Role::Horse),
+        (false, true) => Cell::new('x', Role::Control),
+        (false, false) => Cell::new(cell.expected, Role::Plain),
     };
-    let (x, y) = table.focus();
-    let ((top, bottom), (left, right)) = (span(x, rows, table.case.n), span(y, columns, table.case.m));
-    Window::new(point((top, left)), point((bottom, right)))
+    (drawn, point == table.focus())
 }
 
 fn grid(table: &TracedTable, window: Window, theirs: bool) -> Grid<impl Fn(Point) -> Cell> {
-    Grid::new(window, move |at: Point| {
-        let at = (at.x as i32, at.y as i32);
-        let cell = table.cell(at);
-        let drawn = match (theirs, cell.is_closed) {
-            (true, _) if cell.is_wrong => Cell::new(actual_text(cell), Role::Bad),
-            (true, true) => Cell::new(actual_text(cell), Role::Faint),
-            (true, false) => Cell::new(actual_text(cell), Role::Plain),
-            (false, true) if at == (table.case.x, table.case.y) => Cell::new('H', Role::Horse),
-            (false, true) => Cell::new('x', Role::Control),
-            (false, false) => Cell::new(cell.expected, Role::Plain),
-        };
-        if at == table.focus() {
-            drawn.bracketed(if theirs && cell.is_wrong { Role::Bad } else { Role::Good })
-        } else {
-            drawn
-        }
+    Grid::new(window, move |place| match cell(table, place, theirs) {
+        (drawn @ Cell { role: Role::Bad, .. }, true) => drawn.bracketed(Role::Bad),
+        (drawn, true) => drawn.bracketed(Role::Good),
+        (drawn, false) => drawn,
     })
 }

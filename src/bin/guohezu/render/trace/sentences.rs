@@ -1,7 +1,8 @@
 //! What a traced table shows, in words. The text is escaped for a terminal.
 
+use crate::problem::{Direction, Point};
 use crate::terminal::escaped;
-use crate::trace::{Difference, Direction, Finding, Mark, Origin, Point, Printing, Reason, TracedTable};
+use crate::trace::{Difference, Flaw, Mark, Origin, Printing, Reason, TracedTable};
 
 const LONGEST_NAME: usize = 30;
 
@@ -11,14 +12,19 @@ pub fn titles(table: &TracedTable) -> [String; 2] {
         Direction::FromStart => tr!("The right table", "正确的表"),
         Direction::ToTarget => tr!("Right paths to B", "到 B 的正确路径数"),
     };
-    [tr!("Your {}", "你的 {}", escaped(&table.name, LONGEST_NAME)), ours]
+    let (name, [_, start], [_, target]) =
+        (escaped(&table.name, LONGEST_NAME), table.place((0, 0)), table.place((table.case.n, table.case.m)));
+    match start.min(target) {
+        0 => [tr!("Your {name}", "你的 {name}"), ours],
+        shift => [tr!("Your {name} (shifted by {shift})", "你的 {name}（平移了 {shift} 格）"), ours],
+    }
 }
 
 /// What is wrong, and why.
 pub fn sentences(table: &TracedTable) -> Vec<String> {
-    match &table.finding {
-        Finding::Wrong(difference) => vec![fact(difference), reason(table, difference)],
-        Finding::Printing(printing) => printing_fault(table, printing),
+    match &table.flaw {
+        Flaw::Wrong(difference) => vec![fact(difference), reason(table, difference)],
+        Flaw::Printing(printing) => printing_fault(table, printing),
     }
 }
 
@@ -26,8 +32,10 @@ fn code(text: &str) -> String {
     escaped(text, 2 * LONGEST_NAME)
 }
 
-fn named((x, y): Point) -> String {
-    format!("({x},{y})")
+/// As the axes of the drawn table have it.
+fn named(table: &TracedTable, point: Point) -> String {
+    let [row, column] = table.place(point);
+    format!("({row},{column})")
 }
 
 fn fact(difference: &Difference) -> String {
@@ -56,7 +64,7 @@ fn fact(difference: &Difference) -> String {
 }
 
 fn reason(table: &TracedTable, difference: &Difference) -> String {
-    let (at, expected) = (named(difference.point), difference.expected);
+    let (at, expected) = (named(table, difference.point), difference.expected);
     match &difference.reason {
         Reason::SharedMemory { other } => tr!(
             "That line wrote to {}, which is the same place in memory.",
@@ -72,7 +80,7 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
         Reason::Overlap { other } => tr!(
             "It stands for both {at} and {}, because the rows overlap.",
             "它既代表 {at} 又代表 {}，因为各行互相重叠了。",
-            named(*other)
+            named(table, *other)
         ),
         Reason::Closed { mark } => {
             let closed = closed(table, difference.point);
@@ -85,7 +93,7 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
                     "{closed}。{} 标记了它，却仍给它计了数。",
                     code(cell)
                 ),
-                None => tr!("{closed}, but is counted as if open.", "{closed}，程序却当它可走。"),
+                None => tr!("{closed}, so it has no paths.", "{closed}，所以它的路径数是 0。"),
             }
         }
         Reason::Stale => tr!(
@@ -110,7 +118,7 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             )
         }
         Reason::TreatedAsClosed { .. } => {
-            let horse = named((table.case.x, table.case.y));
+            let horse = named(table, (table.case.x, table.case.y));
             tr!(
                 "The horse at {horse} does not reach {at}, but it is treated as closed.",
                 "{horse} 的马控制不到 {at}，程序却当它不能走。"
@@ -126,13 +134,13 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
         ),
         Reason::Garbage { array, line } => tr!(
             "Its value is left to chance: line {line} declares {} in a function, so that array starts as garbage, not as 0.",
-            "它的值无法确定：第 {line} 行的 {} 是局部数组，不初始化就是垃圾值，而不是 0。",
+            "它的值说不准：第 {line} 行的 {} 定义在函数里，一开始装的是乱七八糟的数，不是 0。",
             code(array)
         ),
         Reason::AddsMarker { point, marker } => tr!(
             "The sum takes in the {marker} that marks {} as closed.",
             "求和时把 {} 处表示不能走的标记 {marker} 也加了进去。",
-            named(*point)
+            named(table, *point)
         ),
         Reason::AddsOutside { cell, value } => tr!(
             "The sum takes in {}, which is off the board and holds {value}.",
@@ -141,7 +149,7 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
         ),
         Reason::Overflow { bits } => tr!(
             "{expected} is too large for this {bits}-bit integer.",
-            "{expected} 超出了这个 {bits} 位整数的范围。"
+            "{expected} 太大了，这个 {bits} 位的整数存不下。"
         ),
         Reason::Reduced { modulus } => tr!(
             "It was taken modulo {modulus}, but the problem wants the exact count.",
@@ -149,12 +157,11 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
         ),
         Reason::Rounded => tr!(
             "The count was rounded, as a float rounds large numbers.",
-            "这个数被舍入了：float 存不准这么大的数。"
+            "这个数不准了：float 存不准这么大的数。"
         ),
-        Reason::NotReached => tr!(
-            "{at} is skipped even when the horse is far away: check the loops' bounds.",
-            "即使马离得很远，{at} 也没有算到：请检查循环的范围。"
-        ),
+        Reason::NotReached => {
+            tr!("{at} is skipped even when the horse is far away.", "即使马离得很远，{at} 也没有算到。")
+        }
         Reason::Source => {
             tr!("The counting starts at {at}, so it must hold 1.", "递推从 {at} 开始，那里必须是 1。")
         }
@@ -164,16 +171,16 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
 
 /// A clause.
 fn closed(table: &TracedTable, point: Point) -> String {
-    let (at, horse) = (named(point), named((table.case.x, table.case.y)));
+    let (at, horse) = (named(table, point), named(table, (table.case.x, table.case.y)));
     if at == horse {
         tr!("The horse stands on {at}", "马就在 {at}")
     } else {
-        tr!("The horse at {horse} closes {at}", "{at} 是 {horse} 的马的控制点")
+        tr!("The horse at {horse} closes {at}", "{at} 被 {horse} 的马控制着")
     }
 }
 
 fn cut_off(table: &TracedTable, point: Point) -> String {
-    let (case, direction, at) = (table.case, table.direction, named(point));
+    let (case, direction, at) = (table.case, table.direction, named(table, point));
     // Along an edge, there is one way back.
     let way_back = std::iter::successors(Some(point), |&point| {
         let mut addends = direction.addends(case, point);
@@ -181,9 +188,9 @@ fn cut_off(table: &TracedTable, point: Point) -> String {
     });
     let obstacle = way_back.into_iter().find(|&point| table.cell(point).is_closed).map(|point| {
         if point == (case.x, case.y) {
-            tr!("the horse at {}", "{} 的马", named(point))
+            tr!("the horse at {}", "{} 的马", named(table, point))
         } else {
-            tr!("the closed point {}", "控制点 {} ", named(point))
+            tr!("the closed point {}", "控制点 {} ", named(table, point))
         }
     });
     match (obstacle, direction) {
@@ -208,20 +215,20 @@ fn cut_off(table: &TracedTable, point: Point) -> String {
 
 fn sum(table: &TracedTable, point: Point) -> String {
     let addends: Vec<Point> = table.direction.addends(table.case, point).collect();
-    let (at, count) = (named(point), |point| table.cell(point).expected);
+    let (at, count) = (named(table, point), |point| table.cell(point).expected);
     match addends[..] {
         [first, second] => tr!(
             "{at} is open, so it is the sum of {} and {}: {} + {}.",
             "{at} 可走，应该等于 {} 与 {} 之和：{} + {}。",
-            named(first),
-            named(second),
+            named(table, first),
+            named(table, second),
             count(first),
             count(second)
         ),
         _ => tr!(
             "{at} is open and on an edge, so it has the count of {}.",
             "{at} 可走，又在边上，应该和 {} 相等。",
-            addends.into_iter().map(named).collect::<String>()
+            addends.into_iter().map(|point| named(table, point)).collect::<String>()
         ),
     }
 }

@@ -1,8 +1,9 @@
 //! The count at the target is worked out, but another is printed, or none.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, Variable, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Loop, Variable, shape};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     if code.printed_values().is_empty() {
@@ -28,7 +29,7 @@ fn other_cell(code: &Code, edits: &mut Vec<Edit>) {
             let cell = format!("{}[{}]", printed.base.text(), new.join("]["));
             let why =
                 tr!("The answer is in {cell}, not {}.", "答案在 {cell} 里，不是 {}。", printed.node.text());
-            edits.push(Edit::new(USUAL, change, why));
+            edits.push(WrongCellPrinted.edit(USUAL, change, why));
         }
     }
 }
@@ -58,7 +59,7 @@ fn missing_answer(code: &Code, edits: &mut Vec<Edit>) {
                 statement.children().first().and_then(|&inner| shape::call(inner)).filter(returned)
             {
                 let printing = vec![Wrap::replace(statement.range(), print(call.node.text()))];
-                edits.push(Edit::new(USUAL, Change::within_statement(statement, printing), why));
+                edits.push(NoOutput.edit(USUAL, Change::within_statement(statement, printing), why));
             }
         }
         let mut values: Vec<String> = Vec::new();
@@ -82,7 +83,7 @@ fn missing_answer(code: &Code, edits: &mut Vec<Edit>) {
         };
         values
             .extend(code.names.variables.iter().filter(is_total).map(|variable| variable.name().to_owned()));
-        edits.extend(values.iter().map(|value| Edit::new(RARE, code.after(last, &print(value)), why)));
+        edits.extend(values.iter().map(|value| NoOutput.edit(RARE, code.after(last, &print(value)), why)));
     }
 }
 
@@ -107,7 +108,7 @@ fn rolling_row(code: &Code, edits: &mut Vec<Edit>) {
             );
             for last in [last[0].to_owned(), format!("({})", code.plus(last[0], 1))] {
                 let text = format!("{last}{}", &code.text[parity.left.end()..parity.node.end()]);
-                edits.push(Edit::new(USUAL, Change::value(old, text), why));
+                edits.push(WrongCellPrinted.edit(USUAL, Change::value(old, text), why));
             }
         }
     }

@@ -1,8 +1,9 @@
 //! A solution by binomials, which takes away the paths through each closed point in turn.
 
 use super::{Edit, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::Change;
-use crate::repair::code::{Code, shape};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     let why = t!(
@@ -19,7 +20,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             ("*=", _, Some(quotient)) if is_quotient(&quotient) => format!("{left} = {left} * {right}"),
             _ => continue,
         };
-        edits.push(Edit::new(USUAL - 1, Change::value(outer.node, code.spell(&text)), why).assumed());
+        edits
+            .push(WrongOperator.edit(USUAL - 1, Change::value(outer.node, code.spell(&text)), why).assumed());
     }
     if !code.binaries().any(|binary| binary.operator == "-=")
         || code.calls().any(|call| call.name.starts_with("sort"))
@@ -42,6 +44,6 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             }
             false => continue,
         };
-        edits.push(Edit::new(USUAL, code.after(filling, &sorting), why));
+        edits.push(MissingStatement.edit(USUAL, code.after(filling, &sorting), why));
     }
 }

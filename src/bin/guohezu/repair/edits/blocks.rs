@@ -1,8 +1,9 @@
 //! A statement in the wrong block: by a stray `;`, missing braces, a wrong `else`, or indentation.
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -29,7 +30,7 @@ fn stray_semicolon(_: &Code, statement: Node) -> Option<Edit> {
     // Or a switch in front of the next statement would become the body.
     let next = shape::following(statement).into_iter().take(1).filter(|next| next.kind() != "declaration");
     change.switched.extend(next.map(|next| Wrap::round(next.range(), Layer::Neighbour, "{", "}")));
-    Some(Edit::new(OBVIOUS, change, why).built())
+    Some(StraySemicolon.edit(OBVIOUS, change, why).built())
 }
 
 /// Braces round two statements that are indented as one body.
@@ -58,7 +59,7 @@ fn take_in_next(code: &Code, statement: Node) -> Option<Edit> {
         "Without braces, only the first statement belongs to the body.",
         "不加大括号，只有第一条语句受它控制。"
     );
-    Some(Edit::new(USUAL, Change { shown, ..moved }, why))
+    Some(MisplacedStatement.edit(USUAL, Change { shown, ..moved }, why))
 }
 
 /// `if` for `else if`, or in C a plain statement for an `else`.
@@ -82,8 +83,9 @@ fn chain(code: &Code, statement: Node) -> Option<Edit> {
             .last()
             .is_some_and(|&last| last.end() == statement.end() && shape::is_branch(last));
     let why = t!("Only one of these branches may run.", "这两个分支只能执行一个。");
-    (!is_open)
-        .then(|| Edit::new(USUAL + 1, Change { shown: vec![shown], switched, bypassed: Vec::new() }, why))
+    (!is_open).then(|| {
+        WrongJump.edit(USUAL + 1, Change { shown: vec![shown], switched, bypassed: Vec::new() }, why)
+    })
 }
 
 /// `else if` for `if`.
@@ -104,7 +106,7 @@ fn unchain(code: &Code, statement: Node) -> Option<Edit> {
     statement
         .parent()
         .is_some_and(shape::is_block)
-        .then(|| Edit::new(USUAL, change, why).twin("unchain").sweep("unchain"))
+        .then(|| WrongJump.edit(USUAL, change, why).twin("unchain").sweep("unchain"))
 }
 
 /// An `else` that is meant for the outer of two `if`s.
@@ -118,7 +120,7 @@ fn dangling_else(code: &Code, outer: Node) -> Option<Edit> {
         "An else belongs to the nearest if, however it is indented.",
         "else 总是和最近的 if 配对，与缩进无关。"
     );
-    Some(Edit::new(USUAL, Change::within_statement(outer, vec![braces]), why).twin("dangling"))
+    Some(MisplacedStatement.edit(USUAL, Change::within_statement(outer, vec![braces]), why).twin("dangling"))
 }
 
 /// A Python line that belongs in the `if` above it.
@@ -131,7 +133,7 @@ fn indent(code: &Code, branch: Node) -> Option<Edit> {
         Change::fixed(Wrap::replace(next.start() - code.indentation(next)?.len()..next.start(), inside));
     let why =
         t!("This line is not indented enough, so it always runs.", "这一行缩进少了，跑到了语句块外面。");
-    Some(Edit::new(USUAL + 2, change, why))
+    Some(MisplacedStatement.edit(USUAL + 2, change, why))
 }
 
 /// The last line of a Python block, which belongs after it or after one further out.
@@ -152,6 +154,6 @@ fn dedents(code: &Code, statement: Node) -> Vec<Edit> {
     let change =
         |indent| Change::fixed(Wrap::replace(statement.start() - own.len()..statement.start(), indent));
     left.filter_map(|owner| code.indentation(owner))
-        .map(|indent| Edit::new(USUAL + 1, change(indent), why))
+        .map(|indent| MisplacedStatement.edit(USUAL + 1, change(indent), why))
         .collect()
 }

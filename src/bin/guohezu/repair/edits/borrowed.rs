@@ -1,8 +1,9 @@
 //! A test that the program makes in one place, and lacks in another.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Wrap, respelled};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 /// How many tests from nearby are tried on one statement.
@@ -49,7 +50,8 @@ fn closed_nearby<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>
         };
         let why = t!("A closed point has no paths, not 1.", "马控制的点路径数是 0，不是 1。");
         edits.extend(
-            [test.text(), &contrary].map(|open| Edit::new(RARE - 1, code.provided(one, open, "0"), why)),
+            [test.text(), &contrary]
+                .map(|open| ClosedCounted.edit(RARE - 1, code.provided(one, open, "0"), why)),
         );
     }
 }
@@ -83,7 +85,7 @@ fn own_bounds(code: &Code, edits: &mut Vec<Edit>) {
                 .filter(|&callee| code.names.mean_the_same(callee, mark.statement.start()));
             let change = callee.and_then(|_| code.only_if(mark.statement, &respelled(test.node, &wraps)));
             edits.extend(change.map(|change| {
-                Edit::new(USUAL - 2, change, super::guards::why_store(code, "both")).twin("own bounds")
+                OutOfBounds.edit(USUAL - 2, change, super::guards::why_store(code, "both")).twin("own bounds")
             }));
         }
     }
@@ -102,5 +104,5 @@ fn closed_key<'t>(code: &Code<'t>, answer: Node<'t>) -> Option<Edit> {
             .map(|count| format!("!{}({key})", count.text()))
             .or(held.map(|test| format!("{key} not in {}", test.right.text())))
     })?;
-    Some(Edit::new(USUAL + 1, code.provided(answer, &open, "0"), super::closed_points::why_target()))
+    Some(TargetOpen.edit(USUAL + 1, code.provided(answer, &open, "0"), super::closed_points::why_target()))
 }

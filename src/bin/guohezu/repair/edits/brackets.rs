@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 /// Operators that bind tighter than pupils expect, each with those that it overrides.
@@ -45,7 +46,9 @@ fn regrouped(node: Node) -> Vec<Edit> {
         "不加括号时，{operator} 比 {other} 先算。"
     );
     let edit = |range| {
-        Edit::new(USUAL + 1, Change::within(whole.node, vec![brackets(range)]), &why).twin("brackets")
+        MissingBrackets
+            .edit(USUAL + 1, Change::within(whole.node, vec![brackets(range)]), &why)
+            .twin("brackets")
     };
     ranges.into_iter().map(edit).collect()
 }
@@ -64,7 +67,7 @@ fn summed_choices(node: Node) -> Option<Edit> {
     let mut shown = vec![brackets(node.start()..sum.left.end())];
     shown.extend((rest.kind() == "conditional_expression").then(|| brackets(sum.right.start()..node.end())));
     let why = t!("A choice binds looser than +, so it needs brackets.", "条件表达式比 + 后算，要加括号。");
-    Some(Edit::new(OBVIOUS, Change::within(node, shown), why))
+    Some(MissingBrackets.edit(OBVIOUS, Change::within(node, shown), why))
 }
 
 /// `!a == b`
@@ -74,7 +77,7 @@ fn negated_side(node: Node) -> Option<Edit> {
     let shown =
         vec![Wrap::replace(node.start()..inner.start(), ""), Wrap::replace(test.operator_range, "!=")];
     let why = t!("! takes only the left side, not the whole comparison.", "! 只作用于左边，而不是整个比较。");
-    Some(Edit::new(OBVIOUS + 1, Change::within(node, shown), why).sweep("negated side"))
+    Some(MissingBrackets.edit(OBVIOUS + 1, Change::within(node, shown), why).sweep("negated side"))
 }
 
 /// `abs(a - b == 2)`, `abs(a) - b` and `abs(a) - abs(b)`.
@@ -95,5 +98,10 @@ fn misplaced_abs(node: Node) -> Option<Edit> {
         }
     };
     let why = t!("abs must take the difference, no more and no less.", "abs 的括号应该正好括住这个差。");
-    Some(Edit::new(USUAL - 1, Change::within(node, shown), why).twin("abs brackets").sweep("abs brackets"))
+    Some(
+        MissingBrackets
+            .edit(USUAL - 1, Change::within(node, shown), why)
+            .twin("abs brackets")
+            .sweep("abs brackets"),
+    )
 }

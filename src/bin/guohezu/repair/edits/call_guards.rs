@@ -1,7 +1,8 @@
 //! Bounds checks on a point that is no index yet: one that is handed to a call, or to a recursion.
 
 use super::{Edit, RARE, USUAL};
-use crate::repair::code::{Code, shape};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -32,7 +33,7 @@ fn guard_call<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>) {
     for (key, inside) in high.into_iter().chain([format!("{row} >= 0 && {column} >= 0")]).rev().enumerate() {
         edits.extend(
             code.only_if(statement, &inside)
-                .map(|change| Edit::new(RARE - 1, change, why).twin(format!("call {key}"))),
+                .map(|change| OutOfBounds.edit(RARE - 1, change, why).twin(format!("call {key}"))),
         );
     }
 }
@@ -54,7 +55,8 @@ fn flat_mark<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
         columns.find(|&column| shape::mentions(code.definition(column).unwrap_or(column), y))?.text();
     let why = t!("A column off the board would land in another row.", "列号超出棋盘时，会落到别的行上。");
     Some(
-        Edit::new(USUAL + 1, code.only_if(statement, &format!("{column} >= 0 && {column} <= {m}"))?, why)
+        OutOfBounds
+            .edit(USUAL + 1, code.only_if(statement, &format!("{column} >= 0 && {column} <= {m}"))?, why)
             .sweep("flat"),
     )
 }
@@ -70,7 +72,9 @@ fn stop_recursion(code: &Code, edits: &mut Vec<Edit>) {
         for outside in beyond.into_iter().chain([format!("{row} < 0 || {column} < 0")]) {
             let why = t!("The recursion must stop when it leaves the board.", "递归走出棋盘时必须停下。");
             edits.push(
-                Edit::new(USUAL, code.before(first, &code.if_then(&outside, leave)), why).sweep("corner"),
+                OutOfBounds
+                    .edit(USUAL, code.before(first, &code.if_then(&outside, leave)), why)
+                    .sweep("corner"),
             );
         }
     }

@@ -1,8 +1,9 @@
 //! A function that is written but never called, and a call that changes its own argument.
 
 use super::{Edit, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Function, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Function, shape};
 use crate::syntax::Node;
 
 /// A forgotten call is tried before this many of the statements that follow the input.
@@ -25,7 +26,7 @@ fn forgotten<'t>(code: &Code<'t>, function: &Function<'t>, edits: &mut Vec<Edit>
         code.root.children().pop().filter(|_| code.is_python() && function.parameters.is_empty())
     {
         let call = Wrap::insert(last.end(), format!("{}{}()", code.line_end(), function.name));
-        edits.push(Edit::new(USUAL, Change::fixed(call), &why).assumed());
+        edits.push(MissingStatement.edit(USUAL, Change::fixed(call), &why).assumed());
     }
     let read = code.inputs.last().and_then(|&input| shape::statement(input));
     let places = read
@@ -40,7 +41,7 @@ fn forgotten<'t>(code: &Code<'t>, function: &Function<'t>, edits: &mut Vec<Edit>
             _ => None,
         };
         let call = arguments.map(|arguments| code.sentence(&format!("{}({arguments})", function.name)));
-        edits.extend(call.map(|call| Edit::new(USUAL, code.before(place, &call), &why)));
+        edits.extend(call.map(|call| MissingStatement.edit(USUAL, code.before(place, &call), &why)));
     }
 }
 
@@ -55,5 +56,5 @@ fn stepped_argument(code: &Code, update: Node) -> Option<Edit> {
         "{} 会改掉变量本身，应写成 {new}。",
         update.text()
     );
-    Some(Edit::new(USUAL - 2, Change::value(update, new), why).sweep("stepped"))
+    Some(WrongOperator.edit(USUAL - 2, Change::value(update, new), why).sweep("stepped"))
 }

@@ -1,8 +1,9 @@
 //! One cell for another: in the wrong array, or not the one that is then used.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -40,12 +41,13 @@ fn other_array(code: &Code, edits: &mut Vec<Edit>) {
                 let host = store.map_or(cell.node, |store| store.assignment.node);
                 let why = super::must_be(cell.base.text(), other.text());
                 edits.push(
-                    Edit::new(
-                        RARE + 1,
-                        Change::within(host, vec![Wrap::replace(cell.base.range(), other.text())]),
-                        why,
-                    )
-                    .twin("array"),
+                    WrongVariable
+                        .edit(
+                            RARE + 1,
+                            Change::within(host, vec![Wrap::replace(cell.base.range(), other.text())]),
+                            why,
+                        )
+                        .twin("array"),
                 );
             }
         }
@@ -74,7 +76,7 @@ fn other_cell(code: &Code, edits: &mut Vec<Edit>) {
                 "判断的点要和后面用到的点一致。"
             );
             if code.names.mean_the_same(new.node, test.start()) {
-                edits.push(Edit::new(USUAL + 1, change, why).twin("cell"));
+                edits.push(WrongCondition.edit(USUAL + 1, change, why).twin("cell"));
             }
         }
     }

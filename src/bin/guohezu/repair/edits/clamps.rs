@@ -2,8 +2,9 @@
 
 use super::jumps::leaving;
 use super::{Edit, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Store, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Store, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -36,7 +37,7 @@ fn unclamp<'t>(code: &Code<'t>, store: &Store<'t>) -> Option<Edit> {
         change = change.and(Change::value(index, moving.text()));
     }
     let guard = code.only_if(store.statement, &checks.join(" && ")).filter(|_| !checks.is_empty())?;
-    Some(Edit::new(USUAL, change.and(guard), why()).sweep("clamp"))
+    Some(WrongGuard.edit(USUAL, change.and(guard), why()).sweep("clamp"))
 }
 
 /// `if (x < 0) x = 0;`
@@ -46,7 +47,7 @@ fn clamp(code: &Code, statement: Node) -> Option<Edit> {
     let given = shape::assignment(*action.children().first()?)?;
     let change =
         Change::within_statement(action, vec![Wrap::replace(action.range(), leaving(code, statement))]);
-    let edit = Edit::new(USUAL, change, why()).twin("clamp").sweep("clamp");
+    let edit = WrongGuard.edit(USUAL, change, why()).twin("clamp").sweep("clamp");
     (given.left.text() == test.left.text() && test.is(&["<", "<=", ">", ">="])).then_some(edit)
 }
 
@@ -67,5 +68,5 @@ fn clamp_by_call(code: &Code, statement: Node) -> Option<Edit> {
         leaving(code, statement).trim_end_matches(';'),
     );
     let change = Change::within_statement(statement, vec![Wrap::replace(statement.range(), text)]);
-    Some(Edit::new(USUAL, change, why()).twin("clamp").sweep("clamp"))
+    Some(WrongGuard.edit(USUAL, change, why()).twin("clamp").sweep("clamp"))
 }

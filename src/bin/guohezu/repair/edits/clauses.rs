@@ -1,8 +1,9 @@
 //! The logic of a condition: a clause too many, `&&` for `||`, a missing `!`, tests in the wrong order.
 
 use super::{Edit, ODD, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -33,11 +34,14 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         if links.len() > 1 {
             // Tests for being on the board that are joined by `||` are always true, which only hides them.
             let cost = if old == "&&" && links.len() > 2 { ODD + 4 } else { RARE };
-            edits.push(Edit::new(cost, rejoined(links.clone()), &why));
+            edits.push(WrongCondition.edit(cost, rejoined(links.clone()), &why));
         }
         let cost = if links.len() > 1 { ODD } else { RARE };
         edits.extend(
-            links.into_iter().take(8).map(|link| Edit::new(cost, rejoined(vec![link]), &why).twin("join")),
+            links
+                .into_iter()
+                .take(8)
+                .map(|link| WrongCondition.edit(cost, rejoined(vec![link]), &why).twin("join")),
         );
         for (index, &clause) in clauses.iter().enumerate() {
             let gone = match index {
@@ -47,7 +51,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let neutral = Change::value(clause, if old == "&&" { "1" } else { "0" });
             let why = tr!("The test {} does not belong here.", "这里不该有 {} 这个条件。", clause.text());
             edits.push(
-                Edit::new(RARE + 1, Change { shown: vec![Wrap::replace(gone, "")], ..neutral }, why)
+                WrongCondition
+                    .edit(RARE + 1, Change { shown: vec![Wrap::replace(gone, "")], ..neutral }, why)
                     .twin("drop"),
             );
         }
@@ -57,7 +62,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let texts: Vec<&str> = rest.iter().chain([first]).map(|clause| clause.text()).collect();
             let why =
                 t!("The bounds must be tested before the array is read.", "要先判断是否越界，再访问数组。");
-            edits.push(Edit::new(
+            edits.push(OutOfBounds.edit(
                 USUAL - 2,
                 Change::value(chain.node, code.spell(&texts.join(&format!(" {old} ")))),
                 why,
@@ -78,12 +83,13 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         };
         let switched = Wrap::round(clause.range(), Layer::Operand, format!("({ON}!=!!("), "))");
         edits.push(
-            Edit::new(
-                RARE,
-                Change::new(shown, switched),
-                t!("This test was the wrong way round.", "这个条件写反了。"),
-            )
-            .twin("negate"),
+            WrongCondition
+                .edit(
+                    RARE,
+                    Change::new(shown, switched),
+                    t!("This test was the wrong way round.", "这个条件写反了。"),
+                )
+                .twin("negate"),
         );
     }
 }

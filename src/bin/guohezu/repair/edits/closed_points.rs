@@ -1,8 +1,10 @@
 //! A closed point has no paths: in the table, in a recursion, and when it is the target.
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, Store, shape};
 use crate::repair::change::{Change, Layer, Wrap};
-use crate::repair::code::{ClosedTest, Code, Loop, Store, shape};
+use crate::repair::writing::ClosedTest;
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -40,9 +42,15 @@ pub fn why_target() -> &'static str {
 fn target(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
     for answer in code.answers() {
         let own = code.input_pair(0, answer).map(|names| names.map(str::to_owned));
+        let marker = shape::cell(answer).and_then(|cell| test.marker_in(cell.base.text()));
+        let mistake = if marker.is_some_and(|marker| marker != "0") { MarkerPrinted } else { TargetOpen };
         for (rank, point) in points(answer).into_iter().take(1).chain(own).enumerate() {
             let Some([_, open]) = test.at(code, [&point[0], &point[1]], answer) else { continue };
-            edits.push(Edit::new(USUAL + 1 + rank as u32, code.provided(answer, &open, "0"), why_target()));
+            edits.push(mistake.edit(
+                USUAL + 1 + rank as u32,
+                code.provided(answer, &open, "0"),
+                why_target(),
+            ));
         }
     }
 }
@@ -60,7 +68,7 @@ fn recursion(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
                 "No path goes through a closed point, nor ends on one.",
                 "路径不能经过马控制的点，也不能停在上面。"
             );
-            edits.push(Edit::new(USUAL + 2, code.before(place, &code.if_then(&closed, leave)), why));
+            edits.push(ClosedCounted.edit(USUAL + 2, code.before(place, &code.if_then(&closed, leave)), why));
         }
     }
 }
@@ -89,7 +97,7 @@ fn markers(code: &Code, test: &ClosedTest, edits: &mut Vec<Edit>) {
                 )),
                 false => code.provided(read.node, &format!("{} != {marker}", read.node.text()), "0"),
             };
-            edits.push(Edit::new(USUAL, change, why).twin("marker").sweep("marker"));
+            edits.push(MarkerSummed.edit(USUAL, change, why).twin("marker").sweep("marker"));
         }
     }
 }
@@ -106,13 +114,14 @@ fn skip<'t>(code: &Code<'t>, test: &ClosedTest, store: &Store<'t>, edits: &mut V
         );
         let cost = if Loop::round(store.statement).is_empty() { USUAL } else { USUAL + 2 };
         edits.extend(
-            code.only_if(store.statement, &open).map(|change| Edit::new(cost, change, why).twin("skip")),
+            code.only_if(store.statement, &open)
+                .map(|change| ClosedCounted.edit(cost, change, why).twin("skip")),
         );
         if store.counts() && !Loop::round(store.statement).is_empty() {
             let Some([closed, _]) = test.at(code, [&point[0], &point[1]], store.statement) else { continue };
             let reset = code.if_then(&closed, &format!("{} = 0", store.assignment.left.text()));
             let last = code.sole_guard(store.statement).unwrap_or(store.statement);
-            edits.push(Edit::new(RARE, code.after(last, &reset), why));
+            edits.push(ClosedCounted.edit(RARE, code.after(last, &reset), why));
         }
     }
 }
@@ -130,7 +139,7 @@ fn clear(code: &Code, edits: &mut Vec<Edit>) {
             .filter(|node| node.kind() == "conditional_expression")
             .flat_map(Node::children);
         let kept = arms.filter(|arm| arm.text() == store.assignment.left.text());
-        edits.extend(kept.map(|arm| Edit::new(OBVIOUS + 2, Change::value(arm, "0"), why)));
+        edits.extend(kept.map(|arm| ClosedCounted.edit(OBVIOUS + 2, Change::value(arm, "0"), why)));
     }
     for branch in code.nodes.iter().copied().filter(|&node| shape::is_branch(node)) {
         let Some(nearest) = branch.ancestors().find(|&node| shape::is_loop(node)) else { continue };
@@ -149,7 +158,7 @@ fn clear(code: &Code, edits: &mut Vec<Edit>) {
                 _ if branch.contains(cell) => code.otherwise(branch, &reset),
                 _ => None,
             };
-            edits.extend(change.map(|change| Edit::new(OBVIOUS + 2, change, why)));
+            edits.extend(change.map(|change| ClosedCounted.edit(OBVIOUS + 2, change, why)));
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The wrong comparison: `<` for `<=`, `=` for `==`, and their kin.
 
 use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -16,14 +17,16 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             .find(|(from, ..)| *from == old);
         if let Some((_, new, step)) = nearest {
             let why = tr!(
-                "The test went wrong at {limit} itself: it needs {new}, not {old}.",
-                "正好等于 {limit} 时判断错了：应是 {new}，不是 {old}。"
+                "The test is wrong when {} equals {limit}: it needs {new}, not {old}.",
+                "{} 正好等于 {limit} 时判断错了：应该是 {new}，不是 {old}。",
+                test.left.text()
             );
             let switched = Wrap::round(test.right.range(), Layer::Guard, "((", format!(")+{ON}*({step}))"));
+            let mistake = super::out_of_step(code, test.node, old == "<", WrongCondition);
             let key = format!("{old} {new}");
             let like_limits =
                 format!("{key} {}", if code.is_input(shape::offset(test.right).0) { "side" } else { limit });
-            let edit = Edit::new(USUAL - 1, Change::new(operator(new), switched), why);
+            let edit = mistake.edit(USUAL - 1, Change::new(operator(new), switched), why);
             edits.push(edit.twin(&key).sweep(key).sweep(like_limits));
         }
         let others: &[(&str, u32)] = match old {
@@ -43,7 +46,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "The value here need not be 1; what matters is whether it is 0.",
                 "这里的值不一定是 1，要判断的是它是不是 0。"
             );
-            edits.push(Edit::new(USUAL + 2, change, why).sweep("not zero"));
+            edits.push(WrongCondition.edit(USUAL + 2, change, why).sweep("not zero"));
         }
         for &(new, cost) in others
             .iter()
@@ -51,7 +54,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         {
             let why = tr!("This test must be {new}, not {old}.", "这里的判断应是 {new}，不是 {old}。");
             edits.push(
-                Edit::new(cost, Change::within(test.node, vec![operator(new)]), why)
+                WrongCondition
+                    .edit(cost, Change::within(test.node, vec![operator(new)]), why)
                     .twin(format!("{old} {new}")),
             );
         }
@@ -60,7 +64,9 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         {
             let why = t!("== only compares; = assigns.", "== 只是比较，赋值要用 =。");
             edits.push(
-                Edit::new(OBVIOUS, Change::within_statement(statement, vec![operator("=")]), why).assumed(),
+                WrongOperator
+                    .edit(OBVIOUS, Change::within_statement(statement, vec![operator("=")]), why)
+                    .assumed(),
             );
         }
         if let Some(inner) = shape::binary(test.left)
@@ -70,12 +76,13 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let why =
                 t!("C does not chain comparisons: join two with &&.", "C 语言不能连写比较，要用 && 连接。");
             edits.push(
-                Edit::new(
-                    OBVIOUS,
-                    Change::within(test.node, vec![Wrap::insert(inner.node.end(), &again[1..])]),
-                    why,
-                )
-                .assumed(),
+                WrongCondition
+                    .edit(
+                        OBVIOUS,
+                        Change::within(test.node, vec![Wrap::insert(inner.node.end(), &again[1..])]),
+                        why,
+                    )
+                    .assumed(),
             );
         }
     }
@@ -88,7 +95,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     {
         let why = t!("= assigns; a test needs ==.", "= 是赋值，判断相等要用 ==。");
         let change = Change::within(given.node, vec![Wrap::replace(given.operator_range, "==")]);
-        edits.push(Edit::new(OBVIOUS, change, why).assumed());
+        edits.push(AssignmentInTest.edit(OBVIOUS, change, why).assumed());
     }
 }
 
@@ -107,5 +114,5 @@ fn shorthand(code: &Code, node: Node) -> Option<Edit> {
         _ => return None,
     };
     let why = t!("Each comparison must be written out in full.", "每个比较都要写完整，不能省略。");
-    Some(Edit::new(USUAL - 2, Change::within(node, vec![shown]), why).sweep("shorthand"))
+    Some(WrongCondition.edit(USUAL - 2, Change::within(node, vec![shown]), why).sweep("shorthand"))
 }

@@ -1,8 +1,9 @@
 //! A wrong constant that is not merely out by one where it stands: a truth value, a marker, a named shift.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Kind, Loop, macro_text, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Kind, Loop, macro_text, shape};
 use crate::syntax::Node;
 
 /// A named constant above this sizes an array, or is a modulus.
@@ -24,7 +25,7 @@ fn truths(code: &Code, edits: &mut Vec<Edit>) {
     for truth in code.all(&["true", "false"]) {
         let new = spellings[usize::from(truth.kind() == "false")];
         let function = code.function_round(truth).map_or("", |function| function.name);
-        let edit = Edit::new(USUAL + 2, Change::value(truth, new), super::must_be(truth.text(), new));
+        let edit = WrongValue.edit(USUAL + 2, Change::value(truth, new), super::must_be(truth.text(), new));
         edits.push(edit.twin("truth").sweep(format!("truths of {function}")));
     }
 }
@@ -37,7 +38,9 @@ fn sides(code: &Code, edits: &mut Vec<Edit>) {
     for node in tested.chain(ends).filter(|&node| code.names.value(node).is_some_and(|value| value >= 6)) {
         for side in code.input_pair(0, node).into_iter().flatten() {
             edits.push(
-                Edit::new(RARE, Change::value(node, side), super::must_be(node.text(), side)).twin("side"),
+                WrongValue
+                    .edit(RARE, Change::value(node, side), super::must_be(node.text(), side))
+                    .twin("side"),
             );
         }
     }
@@ -45,7 +48,7 @@ fn sides(code: &Code, edits: &mut Vec<Edit>) {
         loops.iter().filter_map(|counted| counted.first).filter(|&first| code.names.value(first).is_none())
     {
         edits.extend(["0", "1"].map(|new| {
-            Edit::new(RARE, Change::value(first, new), super::must_be(first.text(), new)).twin("first")
+            WrongBound.edit(RARE, Change::value(first, new), super::must_be(first.text(), new)).twin("first")
         }));
     }
     for limit in
@@ -53,7 +56,7 @@ fn sides(code: &Code, edits: &mut Vec<Edit>) {
     {
         let why =
             t!("The pawn has two steps, down and right, not four.", "卒只能向下、向右走，不是四个方向。");
-        edits.push(Edit::new(USUAL, Change::value(limit, "2"), why));
+        edits.push(WrongBound.edit(USUAL, Change::value(limit, "2"), why));
     }
 }
 
@@ -71,7 +74,7 @@ fn markers<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
         others.sort_unstable();
         others.dedup();
         for new in others.into_iter().filter(|&new| new != old.text()) {
-            let edit = Edit::new(USUAL + 1, Change::value(old, new), super::must_be(old.text(), new));
+            let edit = WrongValue.edit(USUAL + 1, Change::value(old, new), super::must_be(old.text(), new));
             edits.push(edit.sweep(format!("marker {} {new}", old.text())));
         }
     }
@@ -97,7 +100,7 @@ fn marker_as_count<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
             "A count can be {marker} too, so {marker} cannot mark a closed point.",
             "路径数也可能是 {marker}，不能用它来标记控制点。"
         );
-        edits.extend(code.is_table(cell.base.text()).then(|| Edit::new(USUAL + 1, change, why)));
+        edits.extend(code.is_table(cell.base.text()).then(|| WrongValue.edit(USUAL + 1, change, why)));
     }
 }
 
@@ -119,7 +122,7 @@ fn named(code: &Code, edits: &mut Vec<Edit>) {
             let switched = uses.iter().flat_map(|&node| code.shift(node, step).0.switched).collect();
             let shown = vec![Wrap::replace(body.start()..body.start() + written.len(), &new)];
             let why = tr!("{name} must be {new}, not {old}.", "{name} 应是 {new}，不是 {old}。");
-            edits.push(Edit::new(USUAL, Change { shown, switched, bypassed: Vec::new() }, why));
+            edits.push(WrongValue.edit(USUAL, Change { shown, switched, bypassed: Vec::new() }, why));
         }
     }
 }
@@ -146,7 +149,7 @@ fn first_values(code: &Code, edits: &mut Vec<Edit>) {
                 let shown = vec![Wrap::replace(entry.range(), &new)];
                 let change = Change { shown, ..code.before(start, &format!("{place}={new};")) };
                 edits.push(
-                    Edit::new(RARE - 2, change, super::must_be(entry.text(), &new)).twin("first value"),
+                    WrongValue.edit(RARE - 2, change, super::must_be(entry.text(), &new)).twin("first value"),
                 );
             }
         }

@@ -2,8 +2,9 @@
 
 use super::wide_types::{WIDE, is_narrow};
 use super::{Edit, OBVIOUS};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Counts, Variable, is_value, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Counts, Variable, is_value, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
@@ -18,7 +19,9 @@ fn casts(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
         if let Some(narrow) = cast.field("type").filter(|name| is_narrow(&code.names.type_name(name.text())))
         {
             let why = t!("The cast cuts a count down to 32 bits.", "强制转换把路径数截成了 32 位。");
-            edits.push(Edit::new(OBVIOUS, Change::fixed(Wrap::replace(narrow.range(), WIDE)), why).built());
+            edits.push(
+                Overflow32.edit(OBVIOUS, Change::fixed(Wrap::replace(narrow.range(), WIDE)), why).built(),
+            );
         }
     }
 
@@ -29,7 +32,7 @@ fn casts(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
             "accumulate 按初值的类型求和，初值要写 0LL。"
         );
         edits.extend(first.map(|first| {
-            Edit::new(OBVIOUS, Change::fixed(Wrap::replace(first.range(), "0LL")), why).built()
+            Overflow32.edit(OBVIOUS, Change::fixed(Wrap::replace(first.range(), "0LL")), why).built()
         }));
     }
 }
@@ -44,8 +47,9 @@ fn formats(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
             .filter(|name| name.kind() == "identifier" && name.text().starts_with("PRI"))
         {
             let why = t!("A 64-bit count needs a 64-bit format.", "64 位的路径数要用 64 位的格式输出。");
-            edits
-                .push(Edit::new(OBVIOUS, Change::fixed(Wrap::replace(width.range(), "PRId64")), why).built());
+            edits.push(
+                Overflow32.edit(OBVIOUS, Change::fixed(Wrap::replace(width.range(), "PRId64")), why).built(),
+            );
         }
         let Some((&format, values)) =
             printed.split_first().filter(|(format, _)| format.kind() == "string_literal")
@@ -55,12 +59,18 @@ fn formats(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
         for (range, &value) in super::output::conversions(format).into_iter().zip(values) {
             let old = &code.text[range.clone()];
             if !["%lld", "%llu"].contains(&old) && is_value(value) && counts.flow_through(code, value) {
+                let mistake = match old {
+                    _ if old.contains("I64") => PrintfI64d,
+                    _ if old.ends_with(['f', 'g', 'e']) => FloatingPoint,
+                    _ => Overflow32,
+                };
                 let why = tr!(
-                    "A 64-bit count is printed with %lld, not {old}.",
-                    "64 位的路径数要用 %lld 输出，不能用 {old}。"
+                    "A long long is printed with %lld, not {old}.",
+                    "long long 要用 %lld 输出，不能用 {old}。"
                 );
                 edits.push(
-                    Edit::new(OBVIOUS, Change::within(format, vec![Wrap::replace(range, "%lld")]), why)
+                    mistake
+                        .edit(OBVIOUS, Change::within(format, vec![Wrap::replace(range, "%lld")]), why)
                         .assumed(),
                 );
             }
@@ -81,7 +91,8 @@ fn allocations(code: &Code, edits: &mut Vec<Edit>) {
             "Each element takes more bytes than were asked for.",
             "申请的字节数不够：每个元素比这个类型大。"
         );
-        let edit = Edit::new(OBVIOUS, Change::fixed(Wrap::replace(narrow.range(), WIDE)), why).built();
+        let edit =
+            ArrayTooSmall.edit(OBVIOUS, Change::fixed(Wrap::replace(narrow.range(), WIDE)), why).built();
         edits.extend(code.names.variables.iter().any(is_wide_pointer).then_some(edit));
     }
 }

@@ -1,8 +1,9 @@
 //! A C++ function or lambda that works on a copy, where the original was meant.
 
 use super::{Edit, OBVIOUS};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Kind, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Kind, shape};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for capture in
@@ -12,7 +13,9 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             "[=] copies the variables as they are then; [&] sees them as they change.",
             "[=] 捕获的是当时的副本，[&] 才能看到之后的值。"
         );
-        edits.push(Edit::new(OBVIOUS, Change::fixed(Wrap::replace(capture.range(), "&")), why).built());
+        edits.push(
+            HiddenVariable.edit(OBVIOUS, Change::fixed(Wrap::replace(capture.range(), "&")), why).built(),
+        );
     }
     let copies = code.names.variables.iter().filter(|variable| {
         variable.kind == Kind::Parameter
@@ -32,7 +35,11 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             copy.name()
         );
         if is_stored_to || is_added_to {
-            edits.push(Edit::new(OBVIOUS, Change::fixed(Wrap::insert(copy.node.start(), "&")), why).built());
+            edits.push(
+                HiddenVariable
+                    .edit(OBVIOUS, Change::fixed(Wrap::insert(copy.node.start(), "&")), why)
+                    .built(),
+            );
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Numbers that are read, kept or printed digit by digit, which this problem does not need but old solutions do.
 
 use super::{Edit, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
 
 /// The digits in one element, if the program carries from one element to the next.
@@ -35,7 +36,7 @@ fn own_writer(code: &Code, repeated: Node) -> Option<Edit> {
     };
     let change = code.before(repeated, &code.if_then(&format!("{number} == 0"), "putchar('0')"));
     let is_writer = !code.is_python() && repeated.descendants().filter_map(shape::binary).any(peels);
-    is_writer.then(|| Edit::new(USUAL, change, why_zero()))
+    is_writer.then(|| WrongDigits.edit(USUAL, change, why_zero()))
 }
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -46,7 +47,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     {
         let repeated = vec![Wrap::replace(branch.start()..branch.start() + "if".len(), "while")];
         let why = t!("A number may have more than one digit.", "一个数可能不止一位，要用循环读。");
-        edits.push(Edit::new(USUAL, Change::within_statement(branch, repeated), why));
+        edits.push(InputFormat.edit(USUAL, Change::within_statement(branch, repeated), why));
     }
     let Some(width) = width(code).filter(|_| !code.is_python()) else { return };
     for carry in code
@@ -56,7 +57,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         .filter(|&&index| shape::offset(index).1 == 1)
     {
         let why = t!("The last carry makes the number one digit longer.", "最后的进位会让位数加一。");
-        edits.push(Edit::new(
+        edits.push(WrongDigits.edit(
             USUAL,
             Change::value(*carry, format!("++{}", shape::offset(*carry).0.text())),
             why,
@@ -67,7 +68,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         "除了最高位，每一段都要补足 {width} 位。"
     );
     for format in code.all(&["string_literal"]).filter(|format| format.text().contains("%d%d")) {
-        edits.push(Edit::new(
+        edits.push(WrongDigits.edit(
             USUAL,
             Change::value(format, format.text().replace("%d%d", &format!("%d%0{width}d"))),
             &why,
@@ -82,7 +83,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let padded = format!("\"%0{width}d\"");
             let unless_first = code.spell(&format!("{counter} == {first} ? \"%d\" : {padded}"));
             for (cost, text) in [(USUAL - 1, padded), (USUAL, unless_first)] {
-                edits.push(Edit::new(cost, Change::value(format, text), &why));
+                edits.push(WrongDigits.edit(cost, Change::value(format, text), &why));
             }
         }
         if let Some(start) = counted.first {
@@ -94,7 +95,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 i64::from(counted.limit.is_none_or(|limit| shape::number(limit) == Some(1))) - 1 - step
             );
 
-            edits.push(Edit::new(
+            edits.push(WrongDigits.edit(
                 USUAL + 1,
                 code.before(counted.node, &code.if_then(&test, zero)),
                 why_zero(),

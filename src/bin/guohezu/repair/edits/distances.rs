@@ -1,8 +1,9 @@
 //! Tests that find the horse's points by their distance from it.
 
 use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -21,10 +22,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         };
         for signed in std::iter::once(test.left).chain(parts.into_iter().flatten()).filter(is_signed) {
             if has_abs {
-                edits.push(Edit::new(USUAL, absolute(signed), why).twin("abs").sweep("abs"));
+                edits.push(WrongCondition.edit(USUAL, absolute(signed), why).twin("abs").sweep("abs"));
             } else if signed == test.left && test.operator == "==" {
                 let change = code.join(test.node, "||", &format!("{} == -{distance}", signed.text()), false);
-                edits.push(Edit::new(USUAL, change, why).twin("abs").sweep("abs"));
+                edits.push(WrongCondition.edit(USUAL, change, why).twin("abs").sweep("abs"));
             }
         }
         let summed = || {
@@ -36,7 +37,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let why =
                 t!("Three steps in a straight line are not a horse's leap.", "沿直线走三格不是马的走法。");
             let product = code.spell(&format!("{} * {} {} 2", down.text(), right.text(), test.operator));
-            edits.push(Edit::new(USUAL, Change::value(test.node, product), why));
+            edits.push(WrongLeap.edit(USUAL, Change::value(test.node, product), why));
         }
     }
     let mut squares = Change::default();
@@ -52,7 +53,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         squares = squares.and(square);
     }
     let why = t!("^ is exclusive or, not a power.", "^ 是按位异或，不是乘方。");
-    edits.push(Edit::new(OBVIOUS, squares, why).built());
+    edits.push(WrongOperator.edit(OBVIOUS, squares, why).built());
     for test in code.binaries().filter(|test| test.is(&["<", "<=", ">", ">="]) && !code.is_number(test.right))
     {
         let is_signed = shape::binary(test.left).is_some_and(|difference| difference.operator == "-");
@@ -67,7 +68,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "A difference may be negative, and is then below any tolerance.",
                 "差可能是负数，要取绝对值再和误差比较。"
             );
-            edits.push(Edit::new(USUAL, Change::within(test.left, vec![absolute]), why));
+            edits.push(WrongLeap.edit(USUAL, Change::within(test.left, vec![absolute]), why));
         }
     }
     for test in
@@ -83,7 +84,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "The horse does not close the points between its leaps.",
                 "马只控制能跳到的点，不控制中间的点。"
             );
-            edits.push(Edit::new(USUAL + 1, change, why));
+            edits.push(WrongLeap.edit(USUAL + 1, change, why));
         }
     }
     edits.extend(
@@ -110,7 +111,9 @@ fn restated<'t>(code: &Code<'t>, condition: Node<'t>) -> Vec<Edit> {
         (ODD + 2, format!("{down} * {right} == 2 || {down} + {right} == 0")),
         (ODD + 2, format!("{down} * {right} != 2 && {down} + {right} != 0")),
     ];
-    forms.map(|(cost, text)| Edit::new(cost, Change::value(condition, code.spell(&text)), why)).into()
+    forms
+        .map(|(cost, text)| WrongCondition.edit(cost, Change::value(condition, code.spell(&text)), why))
+        .into()
 }
 
 fn absolute(node: Node) -> Change {

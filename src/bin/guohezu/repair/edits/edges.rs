@@ -1,8 +1,9 @@
 //! The first row and column: a closed point on one cuts off all that lies behind it.
 
 use super::{Edit, OBVIOUS, ODD, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, Store, shape};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::{Code, Loop, Store, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -50,7 +51,11 @@ fn from_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, one: Node<'t>, edits: 
         let Some(counted) = Loop::counting(shape::offset(index).0) else { continue };
         let neighbour = respelled(store.assignment.left, &code.shift(index, -1).0.shown);
         edits.push(
-            Edit::new(USUAL, Change::value(one, &neighbour), why()).twin("neighbour").sweep("neighbour"),
+            EdgeNotCut
+                .edit(USUAL, Change::value(one, &neighbour), why())
+                .twin("neighbour")
+                .sweep("neighbour")
+                .leading(),
         );
         let (counter, first) = (counted.counter.text(), counted.first_text());
         let text = match code.is_python() {
@@ -58,7 +63,7 @@ fn from_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, one: Node<'t>, edits: 
             false => code.spell(&format!("{counter} > {first} ? {neighbour} : 1")),
         };
         let text = if one == store.assignment.right { text } else { format!("({text})") };
-        edits.push(Edit::new(USUAL + 3, Change::value(one, text), why()).twin("neighbour or start"));
+        edits.push(EdgeNotCut.edit(USUAL + 3, Change::value(one, text), why()).twin("neighbour or start"));
     }
 }
 
@@ -67,7 +72,7 @@ fn and_neighbour<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) 
         let neighbour = respelled(store.assignment.left, &code.shift(index, -1).0.shown);
         let shown = code.join(store.value(), "&&", &neighbour, false).shown;
         let change = Change { shown, ..code.provided(store.value(), &neighbour, "0") };
-        edits.push(Edit::new(USUAL, change, why()).twin("and neighbour"));
+        edits.push(EdgeNotCut.edit(USUAL, change, why()).twin("and neighbour"));
     }
 }
 
@@ -112,8 +117,10 @@ fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Vec<Edit> {
         0
     };
     let [down, right] = [rows, columns].map(|counted| from_edge(code, counted).filter(|_| store.counts()));
-    let singles =
-        down.iter().chain(&right).map(|(change, _)| Edit::new(RARE + 2 + surcharge, change.clone(), why));
+    let singles = down
+        .iter()
+        .chain(&right)
+        .map(|(change, _)| WrongBound.edit(RARE + 2 + surcharge, change.clone(), why));
     let mut edits: Vec<Edit> = singles.collect();
     if let Some(((down, top), (right, left))) =
         down.zip(right).filter(|_| store.statement.kind() == "expression_statement")
@@ -122,7 +129,8 @@ fn sweep_edges<'t>(code: &Code<'t>, store: &Store<'t>) -> Vec<Edit> {
         let is_joined = code.sole_guard(store.statement).is_some();
         let guard =
             code.only_if(store.statement, &if is_joined { format!("({past_start})") } else { past_start });
-        edits.extend(guard.map(|guard| Edit::new(ODD + 2 + surcharge, down.and(right).and(guard), why)));
+        edits
+            .extend(guard.map(|guard| WrongBound.edit(ODD + 2 + surcharge, down.and(right).and(guard), why)));
     }
     edits
 }
@@ -169,7 +177,7 @@ fn stop<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
         }
     }
     for (cost, change) in changes {
-        edits.extend(change.map(|change| Edit::new(cost, change, why()).twin(format!("stop {cost}"))));
+        edits.extend(change.map(|change| EdgeNotCut.edit(cost, change, why()).twin(format!("stop {cost}"))));
     }
 }
 
@@ -194,9 +202,11 @@ fn corner_only(code: &Code, edits: &mut Vec<Edit>) {
                 "只有角上一定是 1 条路径：边上可能被马挡住。"
             );
             edits.push(
-                Edit::new(USUAL - 1, Change::within(either.node, vec![shown]), why)
+                EdgeNotCut
+                    .edit(USUAL - 1, Change::within(either.node, vec![shown]), why)
                     .sweep("reads")
-                    .sweep("corner"),
+                    .sweep("corner")
+                    .leading(),
             );
         }
     }

@@ -1,7 +1,8 @@
 //! A flag that says where a search has been, and is not set, not tested or not taken back.
 
 use super::{Edit, USUAL};
-use crate::repair::code::{Code, Store, shape};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Store, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -31,7 +32,7 @@ fn unset_flag<'t>(code: &Code<'t>, branch: Node<'t>) -> Option<Edit> {
         "A point must be flagged as it is queued, or it is queued twice.",
         "入队时就要做标记，否则同一个点会入队两次。"
     );
-    Some(Edit::new(USUAL - 1, code.before(action, &text), why).sweep("queued"))
+    Some(MissingStatement.edit(USUAL - 1, code.before(action, &text), why).sweep("queued"))
 }
 
 /// A flag such as "already in the queue", which is set but never looked at.
@@ -45,7 +46,7 @@ fn untested_flag<'t>(code: &Code<'t>, flag: &Store<'t>) -> Vec<Edit> {
         .filter(|other| other.kind() == "expression_statement" && other.end() <= flag.statement.start());
     let why = tr!("{} is set, but was never tested.", "{} 只做了标记，却从来没有判断过。", flag.array());
     let guarded = earlier.filter_map(|statement| code.only_if(statement, &code.not(flag.cell.node.text())));
-    guarded.map(|change| Edit::new(USUAL, change, &why)).collect()
+    guarded.map(|change| MissingStatement.edit(USUAL, change, &why)).collect()
 }
 
 /// A search marks a point as visited, and leaves it so for all the other paths.
@@ -63,7 +64,7 @@ fn backtrack<'t>(code: &Code<'t>, visit: &Store<'t>) -> Option<Edit> {
         _ => return None,
     };
     let change = code.after(last, &code.sentence(&format!("{} = {unset}", visit.assignment.left.text())));
-    Some(Edit::new(
+    Some(MissingStatement.edit(
         USUAL - 2,
         change,
         t!(

@@ -1,8 +1,9 @@
 //! Bounds checks on stores and on reads.
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, Store, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Loop, Store, shape};
 use crate::syntax::{Node, Subscript};
 
 /// The comparisons that keep the indices of one cell on the board: each as itself and as its contrary.
@@ -135,7 +136,12 @@ fn guard_store<'t>(code: &Code<'t>, store: &Store<'t>, edits: &mut Vec<Edit>) {
     for (checks, cost, sweep) in own.choices() {
         let Some(change) = code.only_if(store.statement, &joined(&checks, false)) else { continue };
         let surcharge = if checks.iter().any(is_doubled) { 4 } else { 0 };
-        let edit = Edit::new(cost + surcharge, change, why_store(code, sweep)).sweep(sweep);
+        let mistake = match code.marks().any(|mark| mark.statement == store.statement) {
+            true if sweep == "high" || own.low.is_empty() => IndexPastEnd,
+            true => NegativeIndex,
+            false => OutOfBounds,
+        };
+        let edit = mistake.edit(cost + surcharge, change, why_store(code, sweep)).sweep(sweep);
         let is_complete = (sweep == "low" && is_low_enough) || (sweep == "high" && own.low.is_empty());
         edits.push(if is_complete { edit.sweep("both") } else { edit });
     }
@@ -153,7 +159,8 @@ fn split_chain(code: &Code, chain: &[&Store]) -> Option<Edit> {
     });
     let gap = format!("{}{}", code.line_end(), code.indentation(statement)?);
     let shown = Wrap::replace(statement.range(), stores.collect::<Vec<_>>().join(&gap));
-    let edit = Edit::new(RARE, Change::within_statement(statement, vec![shown]), why_store(code, "low"));
+    let edit =
+        NegativeIndex.edit(RARE, Change::within_statement(statement, vec![shown]), why_store(code, "low"));
     statement.parent().is_some_and(shape::is_block).then(|| edit.sweep("low"))
 }
 
@@ -168,6 +175,8 @@ fn guard_read<'t>(code: &Code<'t>, cell: &Subscript<'t>, edits: &mut Vec<Edit>) 
     let added = code.stores.iter().find(|store| store.assignment.right == read && store.stands_alone());
     for (checks, cost, sweep) in checks(code, cell).choices() {
         let inside = joined(&checks, false);
+        let is_a_step_back = cell.indices.iter().any(|&index| shape::offset(index).1 == -1);
+        let mistake = if sweep == "low" && is_a_step_back { IndexMinusOne } else { OutOfBounds };
         let changes = match (test, added) {
             (Some(test), _) => vec![
                 Some(code.join(test, "&&", &inside, true)),
@@ -177,7 +186,7 @@ fn guard_read<'t>(code: &Code<'t>, cell: &Subscript<'t>, edits: &mut Vec<Edit>) 
             _ => vec![Some(code.provided(read, &inside, "0"))],
         };
         for (index, change) in changes.into_iter().flatten().enumerate() {
-            let edit = Edit::new(cost + 1, change, why).twin(format!("read {sweep} {index}"));
+            let edit = mistake.edit(cost + 1, change, why).twin(format!("read {sweep} {index}"));
             edits.push(if sweep == "low" && test.is_none() {
                 edit.sweep("low").sweep("reads")
             } else {

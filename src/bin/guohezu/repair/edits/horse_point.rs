@@ -1,8 +1,9 @@
 //! The horse closes its own point too.
 
 use super::{Edit, USUAL, leaps};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, leap_lists, shape};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::{Code, leap_lists, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -14,7 +15,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     changes.extend(code.nodes.iter().filter_map(|&node| beside_loop(code, node)));
     changes.extend(code.nodes.iter().filter_map(|&node| in_collection(code, node)));
     changes.extend(code.nodes.iter().flat_map(|&node| in_test(code, node)));
-    edits.extend(changes.into_iter().map(|change| Edit::new(USUAL + 1, change, why)));
+    edits.extend(changes.into_iter().map(|change| HorsePointOpen.edit(USUAL + 1, change, why)));
 }
 
 /// Repeats, for the horse's point, a statement that a loop runs for each leap.

@@ -1,8 +1,10 @@
 //! Reading N, M, X and Y: in that order, and into the variables that the program uses.
 
 use super::{Edit, OBVIOUS, ODD, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Kind, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, Kind, are_in_order, shape};
+use crate::repair::writing::are_in_order;
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -41,7 +43,7 @@ fn one_case(code: &Code) -> Option<Edit> {
             vec![Wrap::replace(statement.range(), code.sentence(&format!("{} = 1", count.text())))],
         )
     };
-    Some(Edit::new(OBVIOUS, change, why).assumed())
+    Some(InputFormat.edit(OBVIOUS, change, why).assumed())
 }
 
 fn order(code: &Code, edits: &mut Vec<Edit>) {
@@ -75,7 +77,8 @@ fn order(code: &Code, edits: &mut Vec<Edit>) {
             (new, old) if new < old => ODD,
             _ => USUAL + 2,
         };
-        edits.extend(change.reduce(Change::and).map(|change| Edit::new(cost, change, why)));
+        let mistake = if order[0] + order[1] == 1 { AxesSwapped } else { InputOrder };
+        edits.extend(change.reduce(Change::and).map(|change| mistake.edit(cost, change, why)));
     }
 }
 
@@ -95,7 +98,7 @@ fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
         "scanf needs the address of a variable: & before its name.",
         "scanf 要的是变量的地址，变量名前要加 &。"
     );
-    edits.extend(addresses.reduce(Change::and).map(|change| Edit::new(OBVIOUS, change, why).built()));
+    edits.extend(addresses.reduce(Change::and).map(|change| ScanfAddress.edit(OBVIOUS, change, why).built()));
 
     if call
         .node
@@ -109,7 +112,7 @@ fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
             "At the end of the input scanf gives EOF, which counts as true.",
             "读完以后 scanf 返回 EOF，而 EOF 也算真。"
         );
-        edits.push(Edit::new(OBVIOUS, Change::new(shown, switched), why).assumed());
+        edits.push(WrongCondition.edit(OBVIOUS, Change::new(shown, switched), why).assumed());
     }
 
     let conversion = |target: &Node| {
@@ -144,7 +147,7 @@ fn scanf(code: &Code, call: &shape::Call, edits: &mut Vec<Edit>) {
                 t!("The format must match the variables that it reads.", "格式串要和读入的变量一一对应。")
             }
         };
-        edits.push(Edit::new(OBVIOUS, Change::value(format, new), why).assumed());
+        edits.push(InputFormat.edit(OBVIOUS, Change::value(format, new), why).assumed());
     }
 }
 
@@ -165,7 +168,7 @@ fn commas(code: &Code, edits: &mut Vec<Edit>) {
             let change = gaps
                 .map(|gap| Change::fixed(Wrap::replace(gap, &arrows)))
                 .fold(Change::default(), Change::and);
-            edits.push(Edit::new(OBVIOUS, change, why).built());
+            edits.push(InputFormat.edit(OBVIOUS, change, why).built());
         }
     }
 }

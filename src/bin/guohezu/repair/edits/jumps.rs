@@ -1,8 +1,9 @@
 //! A `break`, `continue` or `return` that is missing, or stands for another.
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, ON, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -39,7 +40,7 @@ fn falls_through(code: &Code, statement: Node) -> Option<Edit> {
         "Once this case is dealt with, the rest must not run.",
         "这种情况处理完就该结束，不能再往下执行。"
     );
-    Some(Edit::new(RARE - 1, code.after(last, &leaving(code, statement)), why).twin("falls through"))
+    Some(WrongJump.edit(RARE - 1, code.after(last, &leaving(code, statement)), why).twin("falls through"))
 }
 
 fn open_case(code: &Code, statement: Node) -> Option<Edit> {
@@ -50,7 +51,8 @@ fn open_case(code: &Code, statement: Node) -> Option<Edit> {
     let switched = Wrap::insert(last.end(), format!("if({ON})break;"));
     let shown = Wrap::insert(last.end(), &code.spell("_ break;")[1..]);
     let why = t!("Without break, the next case runs too.", "少了 break，会接着执行下一个 case。");
-    shape::is_statement(last).then(|| Edit::new(OBVIOUS, Change::new(shown, switched), why).sweep("case"))
+    shape::is_statement(last)
+        .then(|| WrongJump.edit(OBVIOUS, Change::new(shown, switched), why).sweep("case"))
 }
 
 fn other_jump(code: &Code, statement: Node) -> Option<Edit> {
@@ -73,7 +75,7 @@ fn other_jump(code: &Code, statement: Node) -> Option<Edit> {
     };
     let change =
         Change::within_statement(statement, vec![Wrap::replace(statement.range(), code.sentence(new))]);
-    Some(Edit::new(USUAL + 1, change, why).twin(new))
+    Some(WrongJump.edit(USUAL + 1, change, why).twin(new))
 }
 
 fn missing_return(code: &Code, statement: Node) -> Option<Edit> {
@@ -104,5 +106,5 @@ fn missing_return(code: &Code, statement: Node) -> Option<Edit> {
         }
     };
     // An optimised C++ program may do anything without it, so it is there from the start.
-    Some(Edit::new(OBVIOUS, change, why).assumed())
+    Some(MissingReturn.edit(OBVIOUS, change, why).assumed())
 }

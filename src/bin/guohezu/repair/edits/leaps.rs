@@ -1,24 +1,25 @@
 //! The horse's eight leaps, in a table or spelled out. What is wrong with a list can be read off it.
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::{self, *};
+use crate::reading::leap_lists::{Entry, Leap, STAY, leaps, missing, spelled_out, tables};
+use crate::reading::{Code, Loop, shape};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::leap_lists::{Entry, Leap, STAY, leaps, missing, spelled_out, tables};
-use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for list in tables(code) {
         let change = mend(code, &list, true).into_iter().map(|(change, _)| change).reduce(Change::and);
         let named = missing(&list).iter().map(name).collect::<Vec<_>>().join(" ");
-        let why = tr!("The table of leaps lacked {named}.", "马的走法表里少了 {named}。");
-        edits.extend(change.map(|change| Edit::new(OBVIOUS, change, why).built()));
+        let why = tr!("The table of leaps lacks {named}.", "马的走法表里少了 {named}。");
+        edits.extend(change.map(|change| mistake(&list).edit(OBVIOUS, change, why).built()));
         edits.extend(stray_entry(code, &list));
         whole_table(code, &list, edits);
     }
     for list in spelled_out(code) {
         for (change, leap) in mend(code, &list, false) {
-            let why = tr!("The horse's leap {} was missing.", "漏掉了马的走法 {}。", name(&leap));
-            edits.push(Edit::new(USUAL - 1, change, why).assumed());
+            let why = tr!("The horse's leap {} is missing.", "漏掉了马的走法 {}。", name(&leap));
+            edits.push(mistake(&list).edit(USUAL - 1, change, why).assumed());
         }
         for entry in list.iter().filter(|entry| missing(&list).is_empty() && is_stray(entry)) {
             let mark = code.marks().find(|mark| Some(mark.cell.node) == entry.node && mark.stands_alone());
@@ -28,10 +29,16 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let change =
                 statement.and_then(|statement| code.remove(code.sole_guard(statement).unwrap_or(statement)));
             edits.extend(
-                change.map(|change| Edit::new(USUAL, change, why_stray(entry)).twin("stray").sweep("stray")),
+                change.map(|change| {
+                    WrongLeap.edit(USUAL, change, why_stray(entry)).twin("stray").sweep("stray")
+                }),
             );
         }
     }
+}
+
+fn mistake(list: &[Entry]) -> Mistake {
+    if list.iter().any(is_stray) { WrongLeap } else { MissingLeap }
 }
 
 fn is_stray(entry: &Entry) -> bool {
@@ -46,7 +53,7 @@ fn why_stray(entry: &Entry) -> String {
 fn stray_entry(code: &Code, list: &[Entry]) -> Option<Edit> {
     let entry = list.iter().find(|entry| is_stray(entry) && list.len() == 9 && missing(list).is_empty())?;
     let change = moves(code, entry, STAY).into_iter().map(Change::fixed).reduce(Change::and)?;
-    Some(Edit::new(OBVIOUS, change, why_stray(entry)).built())
+    Some(WrongLeap.edit(OBVIOUS, change, why_stray(entry)).built())
 }
 
 /// A loop that stops well before the end of the table, or of what the table grows to.
@@ -55,7 +62,9 @@ fn whole_table(code: &Code, list: &[Entry], edits: &mut Vec<Edit>) {
     for limit in code.nodes.iter().filter_map(|&node| Loop::of(node)?.limit) {
         let Some(old) = shape::number(limit).filter(|old| (3..length - 1).contains(old)) else { continue };
         let why = t!("The loop must go through all the leaps.", "循环要走遍马的所有走法。");
-        edits.extend([length, length - 1].map(|new| Edit::new(USUAL, code.shift(limit, new - old).0, why)));
+        edits.extend(
+            [length, length - 1].map(|new| MissingLeap.edit(USUAL, code.shift(limit, new - old).0, why)),
+        );
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::sizes::ENOUGH;
 use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, shape};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     limits(code, edits);
@@ -22,13 +23,14 @@ fn limits(code: &Code, edits: &mut Vec<Edit>) {
                 "{old} stops short: a path has up to 40 steps.",
                 "到 {old} 还不够：一条路径最多有 40 步。"
             );
-            edits.push(Edit::new(RARE, code.shift(limit, 41 - old).0, why).sweep("limit 41"));
+            edits.push(ArrayTooSmall.edit(RARE, code.shift(limit, 41 - old).0, why).sweep("limit 41"));
         }
         for new in (20..ENOUGH - 1).filter(|&new| new > old) {
             let why = tr!("{old} stops short: points go up to 20.", "到 {old} 还不够：坐标最大是 20。");
             let cost = USUAL + (new - 20) as u32;
             edits.push(
-                Edit::new(cost, code.shift(limit, new - old).0, why)
+                ArrayTooSmall
+                    .edit(cost, code.shift(limit, new - old).0, why)
                     .twin(format!("limit {new}"))
                     .sweep(format!("limit {new}")),
             );
@@ -45,7 +47,7 @@ fn strides(code: &Code, edits: &mut Vec<Edit>) {
             "With rows of {old}, two points get one number.",
             "每行只留 {old} 个位置，不同的点会得到同一个编号。"
         );
-        edits.push(Edit::new(USUAL + 1, code.shift(stride, ENOUGH - old).0, why).sweep("stride"));
+        edits.push(PointsCollide.edit(USUAL + 1, code.shift(stride, ENOUGH - old).0, why).sweep("stride"));
     }
 }
 
@@ -60,6 +62,6 @@ fn keys(code: &Code, edits: &mut Vec<Edit>) {
             "With nothing between them, (1,11) and (11,1) get one key.",
             "中间没有分隔符，(1,11) 和 (11,1) 会得到同一个键。"
         );
-        edits.push(Edit::new(OBVIOUS, change, why).sweep("key"));
+        edits.push(PointsCollide.edit(OBVIOUS, change, why).sweep("key"));
     }
 }

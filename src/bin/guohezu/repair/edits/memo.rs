@@ -1,12 +1,12 @@
 //! A memo for a recursion that is right but walks every path, and the missing half of one.
 
 use super::{Edit, OBVIOUS, ODD, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Function, Kind, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, Function, Kind, shape};
 use crate::syntax::Node;
 
-pub fn propose(code: &Code, all: &mut Vec<Edit>) {
-    let edits = &mut Vec::new();
+pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for function in
         code.functions.iter().filter(|function| function.returns_a_value() && !function.parameters.is_empty())
     {
@@ -29,8 +29,15 @@ pub fn propose(code: &Code, all: &mut Vec<Edit>) {
             position.and_then(|position| tabulate(code, function, position, step))
         };
         edits.extend(change.map(|change| match looked_up.is_empty() {
-            true => Edit::new(USUAL, change, why).assumed(),
-            false => Edit::new(ODD, change, why),
+            true => TooSlow.edit(USUAL, change, why).assumed(),
+            false => TooSlow.edit(
+                ODD,
+                change,
+                t!(
+                    "The memo does not keep every point, so some are worked out over and over.",
+                    "记忆化没有记住所有的点，有些点被反复计算。"
+                ),
+            ),
         }));
         if let Some(&memo) = looked_up.first() {
             complete(code, function, memo, step, edits);
@@ -40,7 +47,6 @@ pub fn propose(code: &Code, all: &mut Vec<Edit>) {
             consult(code, function, step, edits);
         }
     }
-    all.extend(edits.drain(..).map(|edit| Edit { is_for_speed: true, ..edit }));
 }
 
 fn decorate(code: &Code, function: &Function) -> Option<Change> {
@@ -113,7 +119,7 @@ fn tell_zero_from_unknown(
         "0 is a count too, so it cannot also mean not yet worked out.",
         "路径数也可能是 0，不能用 0 表示还没算过。"
     );
-    Some(Edit::new(
+    Some(MemoForgetsZero.edit(
         USUAL + 2,
         table.and(Change::value(test, format!("{known}[{}][{}]++", row.text(), column.text()))),
         why,
@@ -133,12 +139,13 @@ fn complete(code: &Code, function: &Function, memo: Node, step: Node, edits: &mu
     if let Some(flag) = flag.filter(|flag| flag.node.text() != memo.text()) {
         let truth = if code.is_python() { "True" } else { "1" };
         edits.push(
-            Edit::new(
-                OBVIOUS,
-                code.before(step, &code.sentence(&format!("{} = {truth}", flag.node.text()))),
-                why,
-            )
-            .sweep("memo"),
+            TooSlow
+                .edit(
+                    OBVIOUS,
+                    code.before(step, &code.sentence(&format!("{} = {truth}", flag.node.text()))),
+                    why,
+                )
+                .sweep("memo"),
         );
     }
     for statement in function.returns().filter(|statement| statement.start() >= step.start()) {
@@ -159,7 +166,7 @@ fn complete(code: &Code, function: &Function, memo: Node, step: Node, edits: &mu
                 )],
             ),
         };
-        edits.push(Edit::new(OBVIOUS, change, why).sweep("memo"));
+        edits.push(TooSlow.edit(OBVIOUS, change, why).sweep("memo"));
     }
 }
 
@@ -172,7 +179,7 @@ fn consult(code: &Code, function: &Function, step: Node, edits: &mut Vec<Edit>) 
         let memo = store.assignment.left.text();
         let why = t!("The memo was filled in, but never looked up.", "记忆化数组只存不查，等于没有记忆化。");
         for known in [memo.to_owned(), format!("{memo} != -1")] {
-            edits.push(Edit::new(
+            edits.push(TooSlow.edit(
                 OBVIOUS,
                 code.before(step, &code.if_then(&known, &format!("return {memo}"))),
                 why,

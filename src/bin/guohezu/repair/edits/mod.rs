@@ -51,8 +51,9 @@ mod zeroing;
 use std::collections::HashSet;
 
 use super::change::{Change, Wrap, respelled};
-use super::code::Code;
-use super::code::shape::{self, squeezed};
+use crate::diagnosis::Mistake;
+use crate::reading::Code;
+use crate::reading::shape::{self, squeezed};
 use crate::syntax::Node;
 
 /// What an edit costs: the less a coach would think of it, the more. The cheapest repair is shown.
@@ -130,6 +131,7 @@ pub struct FormerSize {
 
 #[derive(Clone, Debug)]
 pub struct Edit {
+    pub mistake: Mistake,
     /// One sentence on why it was needed.
     pub why: String,
     pub cost: u32,
@@ -140,23 +142,39 @@ pub struct Edit {
     /// All edits with one key are also tried at once.
     pub sweeps: Vec<String>,
     pub former_sizes: Vec<FormerSize>,
-    /// Whether it can help a program that is only too slow.
-    pub is_for_speed: bool,
+    /// Whether the other edits of its sweeps only finish what it starts, and so belong to its mistake.
+    pub leads: bool,
+    /// Whether a program that passes without it does so by luck, as with a stray index.
+    pub is_needed: bool,
 }
 
-impl Edit {
-    pub fn new(cost: u32, change: Change, why: impl Into<String>) -> Self {
-        let (sweeps, former_sizes) = Default::default();
-        Self {
+impl Mistake {
+    /// An edit that would mend this mistake.
+    pub fn edit(self, cost: u32, change: Change, why: impl Into<String>) -> Edit {
+        let (twin, sweeps, former_sizes, leads, is_needed) = Default::default();
+        Edit {
+            mistake: self,
             why: why.into(),
             cost,
             change,
             usage: Use::Tried,
-            twin: None,
+            twin,
             sweeps,
             former_sizes,
-            is_for_speed: false,
+            leads,
+            is_needed,
         }
+    }
+}
+
+impl Edit {
+    pub fn leading(self) -> Self {
+        Self { leads: true, ..self }
+    }
+
+    /// Whether it can help a program that is only too slow.
+    pub fn is_for_speed(&self) -> bool {
+        matches!(self.mistake, Mistake::TooSlow | Mistake::MemoForgetsZero)
     }
 
     pub fn built(self) -> Self {
@@ -185,6 +203,15 @@ impl Edit {
 /// The reason for an edit of which no more can be said.
 fn must_be(old: &str, new: &str) -> String {
     tr!("This must be {new}, not {old}.", "这里应是 {new}，不是 {old}。")
+}
+
+/// The mistake of a wrong number or comparison at `node`, by the loop whose head it is in, if any.
+fn out_of_step(code: &Code, node: Node, goes_further: bool, elsewhere: Mistake) -> Mistake {
+    match shape::statement(node).filter(|&statement| shape::is_loop(statement)) {
+        Some(repeated) if goes_further && code.fills_table(repeated) => Mistake::LoopStopsShort,
+        Some(_) => Mistake::WrongBound,
+        None => elsewhere,
+    }
 }
 
 /// `return(x)` has no space for a word to follow `return`.

@@ -1,8 +1,9 @@
 //! A bound, a size, an index or a constant that is out by one, or has the wrong sign.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, leap_lists, shape};
 use crate::repair::change::Change;
-use crate::repair::code::{Code, Loop, leap_lists, shape};
 use crate::syntax::Node;
 
 /// What a number is for.
@@ -65,7 +66,11 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 _ if is_undone => 5,
                 _ => 0,
             };
-            let edit = Edit::new(cost + surcharge, change, why).twin(format!("{slot:?} {step}"));
+            let mistake = match slot {
+                Slot::Size if step > 0 => ArrayTooSmall,
+                _ => super::out_of_step(code, node, slot == Slot::Limit && step > 0, WrongValue),
+            };
+            let edit = mistake.edit(cost + surcharge, change, why).twin(format!("{slot:?} {step}"));
             edits.push(match slot {
                 // A board of N by M lacks its last row and column.
                 Slot::Size if step == 1 && code.is_input(node) => edit.sweep("size 1").assumed(),
@@ -88,7 +93,7 @@ fn diagonals(code: &Code, edits: &mut Vec<Edit>) {
         let Some([n, m]) = sides else { continue };
         let new = code.spell(&format!("{n} + {m}"));
         let why = tr!("A path has {new} steps, not {}.", "一条路径有 {new} 步，不是 {}。", limit.text());
-        edits.push(Edit::new(
+        edits.push(WrongBound.edit(
             if shape::is_primary(limit) { RARE + 2 } else { USUAL },
             Change::value(limit, new),
             why,

@@ -1,8 +1,9 @@
 //! One operator for another: `+` for `-`, `=` for `+=` or `|=`, `++` for `--`.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, shape};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for binary in code.binaries().filter(|binary| binary.left.kind() != "list") {
@@ -18,19 +19,19 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 false => Change::within(binary.node, vec![shown]),
             };
             let why = super::must_be(old, new);
-            edits.push(Edit::new(cost, change, why).twin(format!("operator {new}")));
+            edits.push(WrongOperator.edit(cost, change, why).twin(format!("operator {new}")));
         }
         if old == "=" && code.text[range.end..].starts_with('+') {
             let change = Change::within(binary.node, vec![Wrap::replace(range.start..range.end + 1, "+=")]);
             let why = t!("=+ only assigns; += adds.", "=+ 只是赋值，累加要写 +=。");
-            edits.push(Edit::new(USUAL - 3, change, why).sweep("=+"));
+            edits.push(WrongOperator.edit(USUAL - 3, change, why).sweep("=+"));
         }
     }
     let updates = code.all(&["update_expression"]);
     for update in updates.filter(|update| update.parent().is_some_and(shape::is_loop)) {
         let [old, new] = if update.text().contains("++") { ["++", "--"] } else { ["--", "++"] };
         let why = t!("The loop counts the wrong way.", "循环的方向反了。");
-        edits.push(Edit::new(RARE + 2, Change::value(update, update.text().replace(old, new)), why));
+        edits.push(WrongBound.edit(RARE + 2, Change::value(update, update.text().replace(old, new)), why));
     }
 }
 

@@ -1,8 +1,9 @@
 //! A statement at the wrong moment: too early, too late, or on the wrong side of a loop's end.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 /// A statement is moved past at most this many that it has to do with, each way.
@@ -41,7 +42,7 @@ fn tests_in_a_row(code: &Code, first: Node) -> Option<Edit> {
     let [above, below] = swapped(code, [first, second]);
     let change =
         Change::within_statement(first, vec![above]).and(Change::within_statement(second, vec![below]));
-    Some(Edit::new(USUAL, change, why_tests()))
+    Some(MisplacedStatement.edit(USUAL, change, why_tests()))
 }
 
 /// An `if` and its `else if`.
@@ -57,7 +58,7 @@ fn arms(code: &Code, first: Node) -> Option<Edit> {
     let shown = [tests, bodies].into_iter().flat_map(|pair| swapped(code, pair)).collect();
     // To give way to the second test is to come after it.
     let yielding = code.join(tests[0], "&&", &format!("!({})", tests[1].text()), true);
-    Some(Edit::new(USUAL, Change { shown, ..yielding }, why_tests()))
+    Some(MisplacedStatement.edit(USUAL, Change { shown, ..yielding }, why_tests()))
 }
 
 fn is_movable(code: &Code, statement: Node) -> bool {
@@ -119,7 +120,9 @@ fn past_siblings<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>
         // Of two that could trade places, the shorter moves.
         let cost = RARE + 1 + u32::from(statement.text().len() > place.text().len());
         if !shape::is_jump(place) {
-            edits.extend(moved(code, statement, place, added).map(|change| Edit::new(cost, change, why)));
+            edits.extend(
+                moved(code, statement, place, added).map(|change| MisplacedStatement.edit(cost, change, why)),
+            );
         }
     }
 }
@@ -159,5 +162,7 @@ fn across_blocks<'t>(code: &Code<'t>, statement: Node<'t>, edits: &mut Vec<Edit>
         let why = t!("This step belongs inside the loop.", "这一步要放到循环的里面。");
         changes.push((moved(code, statement, last, code.after(last, statement.text())), why));
     }
-    edits.extend(changes.into_iter().filter_map(|(change, why)| Some(Edit::new(RARE + 1, change?, why))));
+    edits.extend(
+        changes.into_iter().filter_map(|(change, why)| Some(MisplacedStatement.edit(RARE + 1, change?, why))),
+    );
 }

@@ -1,8 +1,10 @@
 //! What was written for one axis and forgotten for the other: a test, a term or a statement.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Axes, Code, shape};
+use crate::repair::writing::Axes;
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -23,7 +25,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let Some(mirror) = forgotten(test, condition).filter(|_| is_comparison) else { continue };
             let why = tr!("The other axis needs the same test: {mirror}.", "另一个方向也要判断：{mirror}。");
             for operator in ["&&", "||"] {
-                edits.push(Edit::new(USUAL + 2, code.join(test, operator, &mirror, false), &why));
+                edits.push(WrongCondition.edit(USUAL + 2, code.join(test, operator, &mirror, false), &why));
             }
         }
     }
@@ -36,13 +38,13 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         let shown =
             Wrap::round(term.range(), Layer::Neighbour, "", &code.spell(&format!("_ + {mirror}"))[1..]);
         let switched = Wrap::round(term.range(), Layer::Neighbour, "(", format!("+({ON}?{mirror}:0))"));
-        edits.push(Edit::new(RARE, Change::new(shown, switched), why));
+        edits.push(WrongRecurrence.edit(RARE, Change::new(shown, switched), why));
     }
     for statement in code.statements().filter(|&statement| is_one_step(code, statement)) {
         let Some(block) = statement.parent().filter(|&parent| shape::is_block(parent)) else { continue };
         let Some(mirror) = forgotten(statement, block) else { continue };
         let why = t!("The same must be done along the other axis.", "另一个方向也要做同样的处理。");
-        edits.push(Edit::new(RARE + 2, code.after(statement, &mirror), why));
+        edits.push(MissingStatement.edit(RARE + 2, code.after(statement, &mirror), why));
     }
 }
 

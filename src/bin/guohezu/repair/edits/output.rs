@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::{Edit, OBVIOUS, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, formatted_value, is_value, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, formatted_value, is_value, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -16,7 +17,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for output in &outputs {
         let Some(change) = code.remove(*output) else { continue };
         let edit = match prints_value(&output) {
-            true => Edit::new(
+            true => ExtraOutput.edit(
                 USUAL,
                 change,
                 t!(
@@ -24,7 +25,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                     "调试输出要删掉：评测机只要答案。"
                 ),
             ),
-            false => Edit::new(
+            false => ExtraOutput.edit(
                 OBVIOUS,
                 change,
                 t!(
@@ -116,8 +117,8 @@ fn bare_answer<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Vec<Edit>> {
     );
     // Cheaper than an edit to the conversion alone, with which it clashes, so that it is the one assumed.
     let edit = |(index, change)| match index {
-        0 => Edit::new(OBVIOUS - 1, change, why).assumed(),
-        _ => Edit::new(OBVIOUS - 2, change, why),
+        0 => ExtraOutput.edit(OBVIOUS - 1, change, why).assumed(),
+        _ => ExtraOutput.edit(OBVIOUS - 2, change, why),
     };
     Some(changes.into_iter().enumerate().map(edit).collect())
 }
@@ -131,7 +132,7 @@ fn words_for_zero<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
     shape::owner(statement).filter(|&owner| shape::is_branch(owner) || owner.kind() == "else_clause")?;
     let zero = if words.text().ends_with("\\n\"") { "\"0\\n\"" } else { "\"0\"" };
     let why = t!("With no path, the answer is simply 0.", "没有路径时，直接输出 0。");
-    Some(Edit::new(OBVIOUS + 1, Change::value(words, zero), why))
+    Some(ExtraOutput.edit(OBVIOUS + 1, Change::value(words, zero), why))
 }
 
 fn pause(code: &Code, statement: Node) -> Option<Edit> {
@@ -142,14 +143,16 @@ fn pause(code: &Code, statement: Node) -> Option<Edit> {
     {
         let why =
             t!("A judge takes any exit code but 0 for a crash.", "main 返回的不是 0，评测机会判为运行错误。");
-        return Some(Edit::new(OBVIOUS, Change::value(inner, "0"), why).assumed());
+        return Some(NonzeroExit.edit(OBVIOUS, Change::value(inner, "0"), why).assumed());
     }
     let call = shape::call(inner).filter(|_| statement.kind() == "expression_statement")?;
-    let why = match call.name {
-        "system" | "getch" | "_getch" => t!("The judge has no key to press.", "评测机不会按键，不能暂停。"),
-        "freopen" => t!("The judge does not have this file.", "评测机上没有这个文件。"),
+    let (mistake, why) = match call.name {
+        "system" | "getch" | "_getch" => {
+            (WaitsForKey, t!("The judge has no key to press.", "评测机不会按键，不能暂停。"))
+        }
+        "freopen" => (FileIo, t!("The judge does not have this file.", "评测机上没有这个文件。")),
         _ => return None,
     };
-    let edit = Edit::new(OBVIOUS, code.remove(statement)?, why);
+    let edit = mistake.edit(OBVIOUS, code.remove(statement)?, why);
     Some(if call.name == "freopen" { edit.sweep("files") } else { edit.assumed() })
 }

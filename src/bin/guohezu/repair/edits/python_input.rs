@@ -1,8 +1,9 @@
 //! Python's `input()`: one line of four numbers, with no prompt.
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 const READ_LINE: &str = "map(int, input().split())";
@@ -26,8 +27,9 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             ),
             _ => continue,
         };
+        let mistake = if call.name == "input" { ExtraOutput } else { InputFormat };
         edits.push(
-            Edit::new(OBVIOUS, Change::fixed(Wrap::replace(call.arguments[0].range(), "")), why).assumed(),
+            mistake.edit(OBVIOUS, Change::fixed(Wrap::replace(call.arguments[0].range(), "")), why).assumed(),
         );
     }
     for read in reads(code).filter(|_| !is_merged) {
@@ -58,12 +60,12 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             }
             _ => continue,
         };
-        edits.push(Edit::new(USUAL, Change::fixed(change), why).assumed());
+        edits.push(InputFormat.edit(USUAL, Change::fixed(change), why).assumed());
     }
     for last in code.statements().filter(|statement| statement.text().starts_with("input(")) {
         let why =
             t!("The judge has no key to press, and no more input.", "评测机不会按键，也没有更多的输入。");
-        edits.extend(code.remove(last).map(|change| Edit::new(OBVIOUS - 1, change, why).assumed()));
+        edits.extend(code.remove(last).map(|change| WaitsForKey.edit(OBVIOUS - 1, change, why).assumed()));
     }
 }
 
@@ -89,5 +91,5 @@ fn one_line(code: &Code) -> Option<Edit> {
         "All four numbers are on one line, and input() reads a whole line.",
         "四个数在同一行，而 input() 一次读一整行。"
     );
-    Some(Edit::new(OBVIOUS, change, why).assumed())
+    Some(InputFormat.edit(OBVIOUS, change, why).assumed())
 }

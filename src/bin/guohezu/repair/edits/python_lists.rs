@@ -1,8 +1,9 @@
 //! Python's own traps: rows that are one list, missing keys, and a missing `global`.
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Kind, shape};
 use crate::repair::change::{Change, Layer, Wrap};
-use crate::repair::code::{Code, Kind, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -22,7 +23,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             repeated
                 .text()
                 .contains(&format!("{}.remove(", list.text()))
-                .then(|| Edit::new(OBVIOUS, copy, why).assumed()),
+                .then(|| WrongType.edit(OBVIOUS, copy, why).assumed()),
         );
     }
     edits.extend(code.all(&["assignment"]).filter_map(used_up));
@@ -32,7 +33,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
         };
         let shown = Wrap::replace(method.end()..call.node.end(), if has_deque { "left()" } else { "(0)" });
         let why = t!("A queue gives up its first point, not its last.", "队列要从队头取，而不是队尾。");
-        edits.push(Edit::new(USUAL, Change::fixed(shown), why));
+        edits.push(WrongType.edit(USUAL, Change::fixed(shown), why));
     }
     for cell in code.cells.iter().filter(|cell| !shape::is_written(cell.node)) {
         let is_dictionary =
@@ -51,7 +52,9 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "A point that was never stored has 0 paths, not a KeyError.",
                 "没存过的点路径数是 0，直接取会抛出 KeyError。"
             );
-            edits.push(Edit::new(OBVIOUS + 1, Change::value(cell.node, text), why).twin("get").sweep("get"));
+            edits.push(
+                UnsetVariable.edit(OBVIOUS + 1, Change::value(cell.node, text), why).twin("get").sweep("get"),
+            );
         }
     }
     for test in
@@ -67,7 +70,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             "A list never equals a tuple, so the point was never found.",
             "列表和元组永远不相等，所以总是找不到这个点。"
         );
-        edits.push(Edit::new(USUAL, Change::within(test.left, shown), why).sweep("brackets"));
+        edits.push(WrongType.edit(USUAL, Change::within(test.left, shown), why).sweep("brackets"));
     }
     for test in
         code.binaries().filter(|test| test.operator.ends_with("in") && test.left.kind() == "identifier")
@@ -77,7 +80,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             "列表和元组永远不相等，所以总是找不到这个点。"
         );
         let converted = |kind| Change::fixed(Wrap::round(test.left.range(), Layer::Operand, kind, ")"));
-        edits.extend(["list(", "tuple("].map(|kind| Edit::new(USUAL + 1, converted(kind), why)));
+        edits.extend(["list(", "tuple("].map(|kind| WrongType.edit(USUAL + 1, converted(kind), why)));
     }
     for bits in code.binaries().filter(|bits| {
         bits.is(&["&", "|"]) && bits.node.parent().is_some_and(|test| test.kind() == "comparison_operator")
@@ -88,7 +91,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             "& 和 | 是位运算，而且比比较运算先算。"
         );
         edits.push(
-            Edit::new(USUAL, Change::fixed(Wrap::replace(bits.left.end()..bits.right.start(), word)), why)
+            WrongOperator
+                .edit(USUAL, Change::fixed(Wrap::replace(bits.left.end()..bits.right.start(), word)), why)
                 .sweep("bits"),
         );
     }
@@ -107,7 +111,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 local.name()
             );
             edits.push(
-                Edit::new(USUAL, code.before(first, &format!("global {}", local.name())), why)
+                HiddenVariable
+                    .edit(USUAL, code.before(first, &format!("global {}", local.name())), why)
                     .sweep("global"),
             );
         }
@@ -130,7 +135,7 @@ fn used_up(assignment: Node) -> Option<Edit> {
         _ => return None,
     };
     let why = t!("An iterator is used up by one pass; a list is not.", "迭代器遍历一次就空了，要用列表。");
-    Some(Edit::new(USUAL + 1, change, why).assumed())
+    Some(WrongType.edit(USUAL + 1, change, why).assumed())
 }
 
 fn shared_lists(code: &Code, edits: &mut Vec<Edit>) {
@@ -150,21 +155,19 @@ fn shared_lists(code: &Code, edits: &mut Vec<Edit>) {
         let count = product.right.start() + brackets..product.right.end() - brackets;
         let change = Change::fixed(Wrap::replace(product.left.end() - 1..count.start, " for _ in range("))
             .and(Change::fixed(Wrap::replace(count.end..product.node.end(), ")]")));
-        if is_list(row) {
-            edits.push(
-                Edit::new(
-                    OBVIOUS,
-                    if row.kind() == "identifier" { change.and(copy(row)) } else { change },
-                    why,
-                )
-                .assumed(),
-            );
-        }
+        let name = product.node.parent().and_then(|given| given.field("left")).map(Node::text);
+        let mut stores = code.stores.iter().filter(|store| Some(store.array()) == name).peekable();
+        // Unless each row is made anew, a store to one changes all.
+        let is_needed = stores.peek().is_some() && stores.all(|store| store.cell.indices.len() > 1);
+        let change = if row.kind() == "identifier" { change.and(copy(row)) } else { change };
+        edits.extend(
+            is_list(row).then(|| Edit { is_needed, ..SharedRows.edit(OBVIOUS, change, why).assumed() }),
+        );
     }
     let appended = code.calls().filter(|call| call.name == "append").flat_map(|call| call.arguments);
     let repeated = code.all(&["list_comprehension"]).filter_map(|list| list.field("body"));
     for row in appended.chain(repeated).filter(|&row| row.kind() == "identifier" && is_list(row)) {
-        edits.push(Edit::new(USUAL, copy(row), why).assumed());
+        edits.push(SharedRows.edit(USUAL, copy(row), why).assumed());
     }
     for alias in code.all(&["assignment"]).filter_map(shape::assignment) {
         if alias.right.kind() == "identifier" && is_list(alias.right) {
@@ -175,7 +178,7 @@ fn shared_lists(code: &Code, edits: &mut Vec<Edit>) {
             let rows = format!("[row[:] for row in {}]", alias.right.text());
             edits.extend(
                 [copy(alias.right), Change::value(alias.right, rows)]
-                    .map(|change| Edit::new(USUAL, change, why)),
+                    .map(|change| SharedRows.edit(USUAL, change, why)),
             );
         }
     }

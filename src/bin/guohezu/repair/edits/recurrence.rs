@@ -1,8 +1,9 @@
 //! A recurrence that is there, but has a term too many, takes a maximum, or runs backwards.
 
 use super::{Edit, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -15,7 +16,11 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 sum.right.text()
             );
             let shown = vec![Wrap::replace(sum.left.end()..node.end(), "")];
-            edits.push(Edit::new(USUAL, Change { shown, ..Change::value(sum.right, "0") }, why).twin("term"));
+            edits.push(
+                WrongRecurrence
+                    .edit(USUAL, Change { shown, ..Change::value(sum.right, "0") }, why)
+                    .twin("term"),
+            );
         }
         if let Some((call, [first, second])) = shape::call(node).zip(shape::pair(node))
             && ["max", "min"].contains(&call.name)
@@ -24,7 +29,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 "Paths from the two sides add up; neither replaces the other.",
                 "两边来的路径数要相加，不是取最值。"
             );
-            edits.push(Edit::new(
+            edits.push(WrongRecurrence.edit(
                 USUAL + 2,
                 Change::value(node, code.spell(&format!("{} + {}", first.text(), second.text()))),
                 why,
@@ -39,8 +44,9 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             "The loop must run the other way, to use counts already made.",
             "循环要反过来，才能用到已经算好的值。"
         );
-        edits
-            .extend(reversed(code, &counted).map(|change| Edit::new(USUAL + 3, change, why).twin("reverse")));
+        edits.extend(
+            reversed(code, &counted).map(|change| WrongBound.edit(USUAL + 3, change, why).twin("reverse")),
+        );
     }
 }
 

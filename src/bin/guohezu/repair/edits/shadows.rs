@@ -1,8 +1,9 @@
 //! One name for two things, so that a value is lost.
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Kind, Variable, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Kind, Variable, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -15,7 +16,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     {
         let why = t!("The parameter hides the member of the same name.", "参数和成员同名，成员没有被赋值。");
         let member = Wrap::insert(idle.left.start(), if code.is_python() { "self." } else { "this->" });
-        edits.push(Edit::new(OBVIOUS, Change::within(idle.node, vec![member]), why).assumed());
+        edits.push(HiddenVariable.edit(OBVIOUS, Change::within(idle.node, vec![member]), why).assumed());
     }
     let outermost = |&node: &Node| shape::is_loop(node) && !code.reads_input(node);
     edits.extend(code.statements().filter(outermost).filter_map(|statement| overwritten(code, statement)));
@@ -31,7 +32,7 @@ fn accumulated<'t>(code: &Code<'t>, step: shape::Binary<'t>) -> Option<Edit> {
         "Each leap starts from the horse, not from the leap before.",
         "每一步都从马的位置跳，不能在上一步的基础上累加。"
     );
-    is_leap.then(|| Edit::new(USUAL, Change::value(step.node, text), why).twin("accumulated"))
+    is_leap.then(|| WrongLeap.edit(USUAL, Change::value(step.node, text), why).twin("accumulated"))
 }
 
 /// A loop that keeps its own values in the variables of the input.
@@ -68,7 +69,7 @@ fn overwritten<'t>(code: &Code<'t>, repeated: Node<'t>) -> Option<Edit> {
     let name = renamed.first()?;
     let why =
         tr!("The loop overwrote {name}, which holds the input.", "循环改掉了 {name}，而它存的是输入的数。");
-    Some(Edit::new(USUAL + 2, Change::within_statement(repeated, shown), why))
+    Some(WrongVariable.edit(USUAL + 2, Change::within_statement(repeated, shown), why))
 }
 
 /// Locals that get the values, while another function looks at globals of the same names.
@@ -109,6 +110,6 @@ fn hidden_globals(code: &Code, edits: &mut Vec<Edit>) {
         );
         let change = Change::fixed(Wrap::replace(declaration.range(), statements.join(" ")));
         // Cheaper than a wider type for the local, with which it clashes.
-        edits.push(Edit::new(OBVIOUS - 1, change, why).built());
+        edits.push(HiddenVariable.edit(OBVIOUS - 1, change, why).built());
     }
 }

@@ -1,8 +1,9 @@
 //! A shift of the board must move the target, the horse and the answer alike.
 
 use super::{Edit, ODD, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Loop, shape};
 use crate::repair::change::Change;
-use crate::repair::code::{Code, Loop, shape};
 use crate::syntax::Node;
 
 /// Each statement that shifts an input, and by how much.
@@ -54,7 +55,7 @@ fn half_shifted(code: &Code, edits: &mut Vec<Edit>) {
                     "棋盘整体平移了 {step} 格，{} 也要跟着平移。",
                     plain.text()
                 );
-                edits.push(Edit::new(USUAL, code.shift(plain, step).0, why));
+                edits.push(OffByOne.edit(USUAL, code.shift(plain, step).0, why));
             }
         }
     }
@@ -93,7 +94,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             let is_handled = code.nodes.iter().filter_map(|&node| Loop::of(node)?.limit).any(is_added);
             let is_shifted =
                 |name: &&str| shifts.iter().any(|&(statement, _)| shape::mentions(statement, name));
-            edits.push(Edit::new(
+            edits.push(OffByOne.edit(
                 if names.iter().any(is_shifted) {
                     ODD
                 } else if is_handled {
@@ -121,7 +122,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             );
             let is_second_shift = step > 0 && parts.iter().all(|&part| shape::offset(part).1 > 0);
             edits.push(
-                Edit::new(if is_second_shift { ODD } else { USUAL + 2 }, Change::and(down, right), why)
+                OffByOne
+                    .edit(if is_second_shift { ODD } else { USUAL + 2 }, Change::and(down, right), why)
                     .twin(format!("shift {step}")),
             );
         }

@@ -1,8 +1,9 @@
 //! Arrays with room for the largest board, and for leaps past its edge.
 
 use super::{Edit, FormerSize, OBVIOUS};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Kind, Variable, macro_text, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Kind, Variable, macro_text, shape};
 use crate::syntax::Node;
 
 /// Rows 0 to 20, a leap past them, and a shift of 2.
@@ -15,15 +16,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
 }
 
 fn why(array: &str, size: i64) -> String {
-    if size > ENOUGH {
-        return tr!(
-            "{array} is too small at {size} for the largest board.",
-            "{array} 只开到 {size}，最大的棋盘放不下。"
-        );
-    }
+    let last = size.saturating_sub(1);
     tr!(
-        "{array} is too small at {size}: points go up to 20, and are looked for beyond.",
-        "{array} 只开到 {size} 不够：坐标最大是 20，还会访问到更远的位置。"
+        "{array} is too small: a size of {size} ends at index {last}.",
+        "{array} 开小了：大小是 {size}，下标最多只能到 {last}。"
     )
 }
 
@@ -82,7 +78,10 @@ fn c_family(code: &Code, edits: &mut Vec<Edit>) {
                 None => array.node.start(),
             };
             let position = found.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-                found.push((key, Edit::new(OBVIOUS, Change::default(), why(array.name(), old)).assumed()));
+                found.push((
+                    key,
+                    ArrayTooSmall.edit(OBVIOUS, Change::default(), why(array.name(), old)).assumed(),
+                ));
                 found.len() - 1
             });
             let edit = &mut found[position].1;
@@ -101,7 +100,7 @@ fn c_family(code: &Code, edits: &mut Vec<Edit>) {
         if found.iter().all(|(_, edit)| !edit.change.shown.contains(&wrap)) {
             found.push((
                 wrap.range.start,
-                Edit::new(OBVIOUS, Change::fixed(wrap), why(name.text(), old)).built(),
+                ArrayTooSmall.edit(OBVIOUS, Change::fixed(wrap), why(name.text(), old)).built(),
             ));
         }
     }
@@ -179,6 +178,6 @@ fn python<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
             }
         }
         let name = shape::identifiers(statement).next().map_or("", Node::text);
-        edits.push(Edit::new(OBVIOUS, change, why(name, smallest)).assumed());
+        edits.push(ArrayTooSmall.edit(OBVIOUS, change, why(name, smallest)).assumed());
     }
 }

@@ -1,8 +1,9 @@
 //! A type that cannot hold what is no count: a coordinate below 0, or a row of the board as bits.
 
 use super::{Edit, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Store, Variable, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Store, Variable, shape};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     coordinates(code, edits);
@@ -16,7 +17,7 @@ fn mask(code: &Code, store: &Store) -> Option<Edit> {
     let written = array.declaration.field("type").filter(|_| is_short && array.containers() == 0)?;
     let why =
         tr!("{} has too few bits for a row of 21 points.", "{} 的位数不够存一行 21 个点。", array.name());
-    Some(Edit::new(USUAL, Change::fixed(Wrap::replace(written.range(), "int")), why).built())
+    Some(WrongType.edit(USUAL, Change::fixed(Wrap::replace(written.range(), "int")), why).built())
 }
 
 fn coordinates(code: &Code, edits: &mut Vec<Edit>) {
@@ -42,6 +43,6 @@ fn coordinates(code: &Code, edits: &mut Vec<Edit>) {
             "{} 是无符号数，减到 0 以下会变成很大的数。",
             variable.name()
         );
-        edits.push(Edit::new(USUAL, change, why).built());
+        edits.push(WrongType.edit(USUAL, change, why).built());
     }
 }

@@ -1,8 +1,9 @@
 //! A statement that is stray, or missing.
 
 use super::{Edit, RARE, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Store, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Store, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -30,7 +31,7 @@ fn emptied<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
         _ => return None,
     };
     let why = tr!("{name} must be emptied before it is filled again.", "{name} 再次使用前要先清空。");
-    Some(Edit::new(USUAL + 1, code.after(statement, &code.sentence(&text)), why))
+    Some(MissingStatement.edit(USUAL + 1, code.after(statement, &code.sentence(&text)), why))
 }
 
 /// One target too many in `a[i] = b[i] = 1`.
@@ -45,7 +46,7 @@ fn unlink(store: &Store) -> Option<Edit> {
     );
     let why = tr!("{} must not get this value too.", "{} 不该也赋成这个值。", assignment.left.text());
     // Cheaper than shifting the extra target to a cell where it does no harm.
-    is_chained.then(|| Edit::new(USUAL - 1, change, why))
+    is_chained.then(|| StrayStatement.edit(USUAL - 1, change, why))
 }
 
 fn remove(code: &Code, statement: Node) -> Option<Edit> {
@@ -65,7 +66,7 @@ fn remove(code: &Code, statement: Node) -> Option<Edit> {
             "这条语句破坏了本来正确的值，要删掉。"
         ),
     };
-    Some(Edit::new(RARE, code.remove(statement)?, why).twin("remove"))
+    Some(StrayStatement.edit(RARE, code.remove(statement)?, why).twin("remove"))
 }
 
 /// An `if` that keeps its body from running when it should.
@@ -89,7 +90,7 @@ fn unconditional(code: &Code, statement: Node) -> Option<Edit> {
         "What this test guards must be done whether or not it holds.",
         "不管这个条件成不成立，里面的事都要做。"
     );
-    Some(Edit::new(RARE + 2, Change { shown: vec![shown], ..Change::value(test, "1") }, why))
+    Some(WrongCondition.edit(RARE + 2, Change { shown: vec![shown], ..Change::value(test, "1") }, why))
 }
 
 /// A counter or flag that a loop takes over from an earlier one, or from its own last run.
@@ -111,7 +112,11 @@ fn resets<'t>(code: &Code<'t>, statement: Node<'t>) -> Vec<Edit> {
             .filter(|&first| shape::constant(first).is_some())?;
         let (name, first) = (name.text(), first.text());
         let why = tr!("{name} must start again from {first}.", "{name} 要重新从 {first} 开始。");
-        Some(Edit::new(USUAL, code.before(statement, &code.sentence(&format!("{name} = {first}"))), why))
+        Some(MissingStatement.edit(
+            USUAL,
+            code.before(statement, &code.sentence(&format!("{name} = {first}"))),
+            why,
+        ))
     };
     changed
         .filter(|name| !is_local(name) && (statement.kind() == "while_statement" || !code.is_counter(*name)))

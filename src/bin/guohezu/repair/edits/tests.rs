@@ -2,7 +2,7 @@
 
 use super::propose;
 use crate::program::Language;
-use crate::repair::code::Code;
+use crate::reading::Code;
 use crate::repair::lines;
 use crate::syntax::{Grammar, Tree};
 

@@ -1,8 +1,10 @@
 //! A variable for its twin on the other axis: `n` for `m`, `i` for `j`, `dx` for `dy`.
 
 use super::{Edit, ODD, RARE, USUAL};
+use crate::diagnosis::Mistake::{self, *};
+use crate::reading::{Code, Kind, Loop, Variable, shape};
 use crate::repair::change::{Change, Wrap, respelled};
-use crate::repair::code::{Axes, Code, Kind, Loop, Variable, are_in_order, shape};
+use crate::repair::writing::{Axes, are_in_order};
 use crate::syntax::Node;
 
 /// Besides its twins, a name is tried as this many other variables in scope.
@@ -58,7 +60,7 @@ pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
                 continue;
             }
             let why = super::must_be(old, new);
-            let edit = Edit::new(cost, rename(code, node, new), why);
+            let edit = confusion(code, node, [old, new]).edit(cost, rename(code, node, new), why);
             edits.push(if cost <= RARE {
                 edit.twin(format!("{} {}", old.min(new), old.max(new)))
             } else {
@@ -90,12 +92,9 @@ pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
                 None => USUAL + 3,
             };
             edits.push(
-                Edit::new(
-                    cost,
-                    Change::value(row, column.text()).and(Change::value(column, row.text())),
-                    why,
-                )
-                .twin("swap"),
+                confusion(code, node, [row.text(), column.text()])
+                    .edit(cost, Change::value(row, column.text()).and(Change::value(column, row.text())), why)
+                    .twin("swap"),
             );
         }
     }
@@ -103,8 +102,14 @@ pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
         // The twin of `at["x"]` may stand nowhere else.
         let (old, new) = (cell.node.text(), cell.node.text().replace("\"x\"", "\"y\"").replace("'x'", "'y'"));
         let why = super::must_be(old, &new);
-        edits.extend((new != old).then(|| Edit::new(USUAL, Change::value(cell.node, &new), why)));
+        edits.extend((new != old).then(|| WrongVariable.edit(USUAL, Change::value(cell.node, &new), why)));
     }
+}
+
+fn confusion(code: &Code, place: Node, [first, second]: [&str; 2]) -> Mistake {
+    let are_sides =
+        code.input_pair(0, place).is_some_and(|sides| sides == [first, second] || sides == [second, first]);
+    if are_sides { SidesSwapped } else { WrongVariable }
 }
 
 fn is_replaceable(code: &Code, node: Node) -> bool {

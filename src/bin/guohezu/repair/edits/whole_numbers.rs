@@ -1,8 +1,9 @@
 //! The count itself: no remainder, and in Python no float.
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -28,7 +29,7 @@ fn remainders(code: &Code, edits: &mut Vec<Edit>) {
                 Some(Change { shown: vec![shown], ..Change::value(remainder.right, "1LL<<62") })
             }
         };
-        edits.extend(change.map(|change| Edit::new(USUAL, change, why).assumed()));
+        edits.extend(change.map(|change| NeedlessModulus.edit(USUAL, change, why).assumed()));
     }
 }
 
@@ -38,7 +39,7 @@ fn python_numbers(code: &Code, edits: &mut Vec<Edit>) {
         "路径数要用整数，否则答案会按浮点数输出。"
     );
     let mut replace = |range, text: &str| {
-        edits.push(Edit::new(OBVIOUS, Change::fixed(Wrap::replace(range, text)), why).assumed());
+        edits.push(FloatingPoint.edit(OBVIOUS, Change::fixed(Wrap::replace(range, text)), why).assumed());
     };
     for float in code.all(&["float"]) {
         float.text().trim_end_matches('0').strip_suffix('.').inspect(|whole| replace(float.range(), whole));

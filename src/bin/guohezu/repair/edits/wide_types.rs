@@ -1,8 +1,9 @@
 //! 64 bits for whatever holds a count.
 
 use super::{Edit, OBVIOUS};
+use crate::diagnosis::Mistake::*;
+use crate::reading::{Code, Counts, Kind, Variable, shape, values_given_to};
 use crate::repair::change::{Change, Wrap};
-use crate::repair::code::{Code, Counts, Kind, Variable, shape, values_given_to};
 use crate::syntax::Node;
 
 pub const WIDE: &str = "long long";
@@ -93,20 +94,25 @@ fn widen<'c, 't>(
     inner.dedup();
 
     wraps.extend(inner.into_iter().map(|node| Wrap::replace(node.range(), WIDE)));
-    let why = match ["double", "float"].iter().any(|name| holder.type_name.contains(name)) {
-        true => tr!(
-            "{} must be a whole number: floating point rounds a count.",
-            "{} 要用整数：浮点数会把路径数舍入。",
-            holder.name()
+    let name = holder.name();
+    let (mistake, why) = match ["double", "float"].iter().any(|word| holder.type_name.contains(word)) {
+        true => (
+            FloatingPoint,
+            tr!(
+                "{name} must be a long long: a count is a whole number.",
+                "路径数是整数，{name} 要用 long long。"
+            ),
         ),
-        false => tr!(
-            "{} needs 64 bits: a count can exceed 2^32.",
-            "{} 要用 64 位整数：路径数可能超过 2^32。",
-            holder.name()
+        false => (
+            Overflow32,
+            tr!(
+                "A count can pass 100 billion, so {name} must be a long long.",
+                "路径数最多有一千多亿，{name} 要用 long long 才存得下。"
+            ),
         ),
     };
     let change = wraps.into_iter().map(Change::fixed).reduce(Change::and)?;
-    Some((holder, Edit::new(OBVIOUS, change, why).built()))
+    Some((holder, mistake.edit(OBVIOUS, change, why).built()))
 }
 
 /// The elements of a container, and the types in `new int[n]` and `sizeof(int)`; but no key, nor part of a pair.

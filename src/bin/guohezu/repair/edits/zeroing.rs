@@ -1,9 +1,10 @@
 //! A first value for what would otherwise start as garbage.
 
 use super::{Edit, OBVIOUS, USUAL};
+use crate::diagnosis::Mistake::*;
 use crate::program::Language;
+use crate::reading::{Code, Kind, Loop, Variable, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::repair::code::{Code, Kind, Loop, Variable, shape};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
@@ -15,7 +16,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             .variables
             .iter()
             .filter(|variable| variable.starts_as_garbage())
-            .filter_map(|variable| zero(code, variable)),
+            .filter_map(|variable| raised(code, variable).or_else(|| zero(code, variable))),
     );
     edits.extend(
         code.names
@@ -27,7 +28,9 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for made in code.all(&["new_expression"]).filter(is_bare) {
         let switched = Wrap::round(made.range(), Layer::Operand, format!("ghz_new({ON},"), ")");
         let why = t!("new gives garbage, unless () follows it.", "new 出来的数组不加 () 就是垃圾值。");
-        edits.push(Edit::new(OBVIOUS, Change::new(Wrap::insert(made.end(), "()"), switched), why).assumed());
+        edits.push(
+            NotZeroed.edit(OBVIOUS, Change::new(Wrap::insert(made.end(), "()"), switched), why).assumed(),
+        );
     }
     for call in code.calls() {
         match (call.name, &call.arguments[..]) {
@@ -43,7 +46,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                         "{} 按字节计数，{name} 有一部分没被填到。",
                         call.name
                     );
-                    let edit = Edit::new(OBVIOUS, Change::value(length, format!("sizeof({name})")), why);
+                    let mistake = if shape::number(filler) == Some(0) { NotZeroed } else { WrongValue };
+                    let edit = mistake.edit(OBVIOUS, Change::value(length, format!("sizeof({name})")), why);
                     edits.push(if call.name == "memset" { edit.assumed() } else { edit });
                 }
                 if shape::number(filler) == Some(1) && variable.has_integer_type() {
@@ -62,7 +66,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 let switched =
                     vec![Wrap::round(call.node.range(), Layer::Operand, format!("ghz_zeroed({ON},"), ")")];
                 edits.push(
-                    Edit::new(OBVIOUS, Change { shown, switched, bypassed: Vec::new() }, why).assumed(),
+                    NotZeroed.edit(OBVIOUS, Change { shown, switched, bypassed: Vec::new() }, why).assumed(),
                 );
             }
             _ => {}
@@ -96,10 +100,33 @@ fn zero(code: &Code, variable: &Variable) -> Option<Edit> {
     };
     let why = tr!(
         "{name} is local, so it starts as garbage, not as 0.",
-        "{name} 是局部变量，不初始化就是垃圾值，而不是 0。"
+        "{name} 定义在函数里，不赋初值的话，里面是乱七八糟的数，不是 0。"
     );
+    let mistake = if variable.sizes.is_empty() { UnsetVariable } else { NotZeroed };
     // Where a memset falls short, that is the cause.
-    Some(Edit::new(OBVIOUS + 1, change, why).assumed())
+    Some(mistake.edit(OBVIOUS + 1, change, why).assumed())
+}
+
+/// A flag that is only ever cleared must start as true.
+fn raised(code: &Code, flag: &Variable) -> Option<Edit> {
+    let (name, writes) = (flag.name(), code.writes_to(flag));
+    let clears_at_times = |&write: &Node| {
+        shape::assignment(write)
+            .is_some_and(|given| given.operator == "=" && shape::constant(given.right) == Some(0))
+            && shape::statement(write).and_then(shape::owner).is_some_and(shape::is_branch)
+    };
+    let is_tested =
+        code.nodes.iter().filter_map(|&node| shape::condition(node)).any(|test| shape::mentions(test, name));
+    let cleared = writes.first().filter(|_| is_tested && writes.iter().all(clears_at_times))?;
+    let value = if cleared.text().ends_with("false") { "true" } else { "1" };
+    let shown = vec![Wrap::insert(flag.declarator.end(), &code.spell(&format!("_ = {value}"))[1..])];
+    let why = tr!(
+        "{name} has no first value; it must start as {value}.",
+        "{name} 没有初值，一开始应该是 {value}。"
+    );
+    let change = Change { shown, ..code.after(flag.declaration, &format!("{name}=1;")) };
+    // The garbage of a trial is true, but a judge's may not be.
+    Some(Edit { is_needed: true, ..UnsetVariable.edit(OBVIOUS, change, why).assumed() })
 }
 
 /// `{1}` sets the first element, and leaves the others 0.
@@ -111,7 +138,7 @@ fn first_only(code: &Code, array: &Variable) -> Option<Edit> {
         "{} 只给第一个元素赋值，其余的都是 0。",
         list.text()
     );
-    Some(Edit::new(USUAL, at_start(code, array, &filling(code, array, value.text())?)?, why))
+    Some(WrongValue.edit(USUAL, at_start(code, array, &filling(code, array, value.text())?)?, why))
 }
 
 /// A memo that is tested for -1, but starts as 0.
@@ -130,7 +157,7 @@ fn unknown(code: &Code, array: &Variable) -> Option<Edit> {
     let why =
         tr!("{name} must start as -1, for not yet worked out.", "{name} 要先全部填成 -1，表示还没算过。");
     let change = at_start(code, array, &text).filter(|_| is_tested && !array.sizes.is_empty())?;
-    Some(Edit::new(USUAL, change, why))
+    Some(UnsetVariable.edit(USUAL, change, why))
 }
 
 fn at_start(code: &Code, array: &Variable, text: &str) -> Option<Change> {
@@ -163,5 +190,5 @@ fn fill_with_ones(code: &Code, array: &Variable, call: Node) -> Option<Edit> {
         "memset 按字节赋值，不能把整数数组填成 1。"
     );
     let change = Change::within_statement(statement, vec![Wrap::replace(statement.range(), text)]);
-    Some(Edit::new(USUAL, change, why))
+    Some(WrongValue.edit(USUAL, change, why))
 }

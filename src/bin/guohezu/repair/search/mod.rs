@@ -7,12 +7,12 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::Workshop;
-use super::code::Store;
 use super::edits::Use;
 use super::moves::Moves;
 use super::suite::{Sample, samples, spread};
 use super::trial::{Fuel, Outcome, Rig, Trial, Until};
 use crate::problem::{Case, MAX_SIDE};
+use crate::reading::Store;
 
 /// What a unit of cost is worth, against the logarithm of the penalty: a usual edit must cut it by a sixth.
 const COST_WEIGHT: f64 = 0.018;
@@ -58,7 +58,7 @@ pub struct Search<'a> {
     effort: Effort,
     /// Whether no edit could give the program a memo, so that running out of steps is no flaw.
     must_stay_slow: bool,
-    /// Whether it has no table, or is slow as it stands. No repair may turn a table into a walk.
+    /// Whether it has no table, or is a search that is slow as it stands. No repair may turn a table into a walk.
     may_be_slow: bool,
     open: Vec<State>,
     /// Expanded, but not yet by pairs.
@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
     ) -> Result<Self> {
         let moves = Moves::new(shop.edits, &rig.edits);
         let effort = if shop.code.is_python() { INTERPRETED } else { COMPILED };
-        let must_stay_slow = !shop.edits.iter().any(|edit| edit.is_for_speed);
+        let must_stay_slow = !shop.edits.iter().any(|edit| edit.is_for_speed());
         let (open, unpaired, seen) = Default::default();
         let mut search = Self {
             most_expansions: ROUNDS * effort.expansions,
@@ -102,8 +102,9 @@ impl<'a> Search<'a> {
         let assumed = search.moves.apply(&built, &search.moves.compatible(of_use(Use::Assumed)));
         search.calibrate(&assumed)?;
         search.admit(vec![assumed, built], u64::MAX)?;
-        search.may_be_slow = !shop.code.stores.iter().any(Store::counts)
-            || search.open.iter().any(|state| state.outcomes.contains(&Outcome::Slow));
+        let is_slow = search.open.iter().any(|state| state.outcomes.contains(&Outcome::Slow));
+        search.may_be_slow =
+            shop.code.may_walk_paths() && (is_slow || !shop.code.stores.iter().any(Store::counts));
         Ok(search)
     }
 
@@ -154,6 +155,7 @@ impl<'a> Search<'a> {
             if self.expansions > self.most_expansions {
                 break;
             }
+            self.shop.budget.check()?;
             let state = match self.expansions.is_multiple_of(BACK_TO_CHEAPEST) {
                 true => self.take_nearest_the_start(),
                 false => take_best(&mut self.open),
@@ -174,6 +176,7 @@ impl<'a> Search<'a> {
                 let start = (self.expansions == 2 * self.effort.expansions && !self.unpaired.is_empty())
                     .then(|| self.unpaired.remove(0));
                 if let Some(state) = start.or_else(|| take_best(&mut self.unpaired)) {
+                    self.shop.budget.check()?;
                     self.expand_by_pairs(&state)?;
                 }
                 self.expansions -= usize::from(self.open.iter().any(|state| self.passes(state)));
@@ -210,8 +213,11 @@ impl<'a> Search<'a> {
     /// Tries a candidate on all the checks. One that it fails guides the search from then on.
     fn confirm(&mut self, mut state: State) -> Result<Option<(Trial, bool)>> {
         if state.outcomes.contains(&Outcome::Slow) {
-            let speeds =
-                self.moves.all.iter().filter(|step| step.iter().all(|&id| self.shop.edits[id].is_for_speed));
+            let speeds = self
+                .moves
+                .all
+                .iter()
+                .filter(|step| step.iter().all(|&id| self.shop.edits[id].is_for_speed()));
             let faster = self.evaluate(speeds.map(|step| self.moves.apply(&state.trial, step)).collect())?;
             state = faster.into_iter().find(|faster| faster.penalty == 0).unwrap_or(state);
         }

@@ -80,9 +80,9 @@ def judge(code: types.CodeType, line: str, answer: str) -> str:
     output = stdout.getvalue().rstrip(" \r\n")
     if output == answer:
         return "R0"
-    if output.isdigit():
-        return "W" + output[:19]
-    return "B0" if answer in output else "W0"
+    if output.lstrip("-").isdigit():
+        return "W" + output[:20]
+    return "B0" if answer in output else "W?"
 
 
 def progress(case: Case) -> int:

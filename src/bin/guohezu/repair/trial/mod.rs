@@ -4,6 +4,7 @@ mod schema;
 
 use std::fmt::Write;
 use std::fs;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -12,11 +13,12 @@ use tempfile::TempDir;
 
 use super::Workshop;
 use super::change::{Layer, Wrap, splices};
-use super::code::shape;
 use super::edits::Use;
+use super::moves::without;
 use super::suite::Sample;
 use crate::problem::Case;
 use crate::program::{Profile, Runner};
+use crate::reading::shape;
 use crate::syntax::splice;
 
 /// The numbers of some edits, in order.
@@ -44,7 +46,7 @@ pub enum Outcome {
     Buried,
     /// `progress` is the percentage of the case's landmarks that it met on the way.
     Wrong {
-        printed: u64,
+        printed: Option<i128>,
         progress: u64,
     },
     Crashed {
@@ -67,11 +69,12 @@ pub struct Fuel {
     pub heavy: u64,
 }
 
+#[derive(Clone)]
 pub struct Rig<'a> {
     shop: &'a Workshop<'a>,
     runner: Runner,
-    folder: TempDir,
-    batches: AtomicUsize,
+    folder: Arc<TempDir>,
+    batches: Arc<AtomicUsize>,
     /// The edits that it can switch on.
     pub edits: Vec<usize>,
     pub fuel: Fuel,
@@ -84,6 +87,8 @@ impl<'a> Rig<'a> {
     pub fn build(shop: &'a Workshop<'a>, mut edits: Vec<usize>) -> Result<Option<Self>> {
         for attempt in 0..=REBUILDS {
             let Some(text) = Self::text(shop, &edits) else { break };
+            shop.budget.spend(shop.budget.prices.build);
+            shop.budget.check()?;
             let error = match shop.workbench.build(&shop.source.with_text(text.clone()), Profile::Quick)? {
                 Ok(program) => return Ok(Self::new(shop, shop.workbench.runner(program), edits)),
                 Err(error) => error,
@@ -107,6 +112,7 @@ impl<'a> Rig<'a> {
     /// With all of `edits`, or not at all.
     pub fn build_exactly(shop: &'a Workshop<'a>, edits: Vec<usize>) -> Result<Option<Self>> {
         let Some(text) = Self::text(shop, &edits) else { return Ok(None) };
+        shop.budget.spend(shop.budget.prices.build);
         let built = shop.workbench.build(&shop.source.with_text(text), Profile::Quick)?;
         Ok(built.ok().and_then(|program| Self::new(shop, shop.workbench.runner(program), edits)))
     }
@@ -133,8 +139,8 @@ impl<'a> Rig<'a> {
         Some(Self {
             shop,
             runner,
-            folder: TempDir::with_prefix("guohezu-").ok()?,
-            batches: AtomicUsize::new(0),
+            folder: TempDir::with_prefix("guohezu-").ok()?.into(),
+            batches: Arc::default(),
             edits,
             fuel: if code.is_python() {
                 Fuel { light: 6_000, heavy: 12_000 }
@@ -164,7 +170,23 @@ impl<'a> Rig<'a> {
             }
             Ok(outcomes)
         })?;
-        Ok(outcomes.into_iter().flatten().collect())
+        let mut outcomes: Vec<Vec<Outcome>> = outcomes.into_iter().flatten().collect();
+        let (budget, prices) = (&self.shop.budget, &self.shop.budget.prices);
+        let needed: Vec<usize> =
+            self.edits.iter().copied().filter(|&id| self.shop.edits[id].is_needed).collect();
+        budget.spend(prices.process);
+        for (trial, outcomes) in trials.iter().zip(&mut outcomes) {
+            let runs = samples[..outcomes.len().min(samples.len())]
+                .iter()
+                .map(|sample| prices.runs[usize::from(sample.is_heavy())]);
+            budget.spend(if outcomes.is_empty() { prices.process } else { prices.trial + runs.sum::<u64>() });
+            for outcome in outcomes {
+                if let Outcome::Right { strays } = outcome {
+                    *strays += without(&needed, trial).len() as u64;
+                }
+            }
+        }
+        Ok(outcomes)
     }
 
     /// The trials that it finished; `None` if it did not get as far as the first.
@@ -186,7 +208,7 @@ impl<'a> Rig<'a> {
             .with_variable("GUOHEZU_PLAN", &plan_path)
             .with_variable("GUOHEZU_RESULTS", &results_path);
         // A program that prints nothing is run again, to look for its files. So the harness prints.
-        runner.run(Case::SAMPLE)?;
+        self.shop.budget.note_use(runner.run(Case::SAMPLE)?.elapsed)?;
         let results = fs::read_to_string(&results_path).unwrap_or_default();
         // The folder goes in the end; this only keeps it small.
         let _ = (fs::remove_file(plan_path), fs::remove_file(results_path));
@@ -225,13 +247,14 @@ impl<'a> Rig<'a> {
 
 impl Outcome {
     fn read(word: &str) -> Self {
-        let mut numbers = word.get(1..).unwrap_or_default().split('/').map(|digits| digits.parse().ok());
-        let [number, progress] = [(); 2].map(|()| numbers.next().flatten().unwrap_or_default());
+        let rest = word.get(1..).unwrap_or_default();
+        let (number, progress) = rest.split_once('/').unwrap_or((rest, ""));
+        let progress = progress.parse().unwrap_or_default();
         match word.as_bytes()[0] {
-            b'R' => Self::Right { strays: number },
+            b'R' => Self::Right { strays: number.parse().unwrap_or_default() },
             b'S' => Self::Slow,
             b'B' => Self::Buried,
-            b'W' => Self::Wrong { printed: number, progress },
+            b'W' => Self::Wrong { printed: number.parse().ok(), progress },
             _ => Self::Crashed { progress },
         }
     }

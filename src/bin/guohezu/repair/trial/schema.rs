@@ -1,8 +1,8 @@
 //! One C or C++ program that holds every edit behind a switch, and checks itself as it runs.
 
 use crate::program::Language;
+use crate::reading::{Code, Function, Kind, Names, Variable, running_nodes, shape};
 use crate::repair::change::{Layer, ON, Wrap, splices};
-use crate::repair::code::{Code, Function, Kind, Names, Variable, running_nodes, shape};
 use crate::repair::edits::{Edit, Use};
 use crate::syntax::{Node, Subscript, Tree, splice};
 

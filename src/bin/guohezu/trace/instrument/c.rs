@@ -3,12 +3,12 @@
 
 use std::collections::HashSet;
 
-use super::locals::BareArray;
-use super::macros::{self, Body};
-use super::recursion::{Recursion, enclosing_function};
-use super::{Array, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name, without_spaces};
+use super::recursion::{self, enclosing_function};
+use super::{Array, BareArray, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name};
+use crate::reading::{Code, Variable, shape};
 use crate::syntax::{Grammar, Node, Splice, Tree, splice};
 
+const LOOPS: [&str; 3] = ["for_statement", "for_range_loop", "while_statement"];
 const PRELUDE: &str = include_str!("prelude.h");
 /// Nothing within these runs, or it must stay a constant.
 const NEVER_RUN: [&str; 7] = [
@@ -21,32 +21,42 @@ const NEVER_RUN: [&str; 7] = [
     "enumerator",
 ];
 
-pub fn instrument(text: &str, dirty: Option<&BareArray>) -> Option<Instrumented> {
-    let tree = Tree::parse(&macros::blanked(&Tree::parse(text, Grammar::Cpp)?), Grammar::Cpp)?;
-    let references = tree.root().descendants().filter(|node| node.is(&["reference_declarator"]));
-    let aliases = references
+/// With this before it, the body of a macro can be parsed.
+const OPENING: &str = "void f(){";
+
+pub fn instrument(code: &Code, dirty: Option<&BareArray>) -> Option<Instrumented> {
+    let all = |kinds: &'static [&str]| code.root.descendants().filter(|node| node.is(kinds));
+    let definitions = || all(&["preproc_def", "preproc_function_def"]);
+    let aliases = all(&["reference_declarator"])
         .flat_map(Node::children)
-        .chain(macros::definitions(&tree).filter_map(|node| node.field("name")));
-    let aliases = aliases.map(|name| name.text().to_owned()).collect();
-    let mut writer = Writer { aliases, dirty: dirty.cloned(), ..Writer::default() };
-    writer.visit(tree.root(), false);
-    for definition in macros::definitions(&tree) {
-        let Some(body) = Body::of(definition).filter(|body| !body.tree.root().has_error()) else { continue };
+        .chain(definitions().filter_map(|node| node.field("name")));
+    let mut writer =
+        Writer { aliases: aliases.map(|name| name.text().to_owned()).collect(), ..Writer::default() };
+    code.names
+        .variables
+        .iter()
+        .filter(|local| local.starts_as_garbage())
+        .for_each(|local| writer.fill(local, dirty));
+    writer.visit(code.root, false);
+    for (definition, body) in definitions().filter_map(|node| Some((node, node.field("value")?))) {
+        let tree = Tree::parse(&format!("{OPENING}{}\n;}}", body.text()), Grammar::Cpp);
+        let Some(tree) = tree.filter(|tree| !tree.root().has_error()) else { continue };
         let first = writer.splices.len();
         writer.macro_line = Some(definition.line());
-        writer.visit(body.tree.root(), false);
+        writer.visit(tree.root(), false);
+        let in_source = |offset: usize| (body.start() + offset.saturating_sub(OPENING.len())).min(body.end());
         for change in &mut writer.splices[first..] {
-            change.range = body.offset_in_source(change.range.start)..body.offset_in_source(change.range.end);
+            change.range = in_source(change.range.start)..in_source(change.range.end);
         }
     }
     // A precompiled header is used only if nothing comes before it.
-    let first = tree.root().children().into_iter().find(|node| !node.is(&["preproc_include"]))?;
+    let first = code.root.children().into_iter().find(|node| !node.is(&["preproc_include"]))?;
     let (count, line) = (writer.sites.sites.len() + 1, first.line());
     let prelude =
         format!("\n#define GZ_SITES {count}\n#define GZ_EVENTS {MAX_EVENTS}\n{PRELUDE}#line {line}\n");
-    let start = tree.text()[..first.start()].trim_end_matches([' ', '\t']).len();
+    let start = code.text[..first.start()].trim_end_matches([' ', '\t']).len();
     writer.splices.insert(0, Splice::insert(start, prelude));
-    Some(Instrumented { text: splice(text, &writer.splices)?, sites: writer.sites })
+    Some(Instrumented { text: splice(code.text, &writer.splices)?, sites: writer.sites })
 }
 
 #[derive(Default)]
@@ -57,7 +67,6 @@ struct Writer {
     aliases: HashSet<String>,
     /// Set within a macro's definition.
     macro_line: Option<usize>,
-    dirty: Option<BareArray>,
 }
 
 /// `f[i][j]`, `f[i][j].count`, `f.at(i).at(j)` or `f[{i, j}]`.
@@ -76,7 +85,7 @@ impl Writer {
             return;
         }
         if !(in_function && (self.access(node) || self.store(node) || self.result(node))) {
-            let head_end = macros::is_loop(node).then(|| head_end(node)).flatten();
+            let head_end = node.is(&LOOPS).then(|| head_end(node)).flatten();
             for child in node.children() {
                 if let Some(end) = head_end.filter(|_| node.field("body") == Some(child)) {
                     self.insert(end, " GZ_TICK ");
@@ -84,12 +93,23 @@ impl Writer {
                 self.visit(child, in_function || node.is(&["compound_statement"]));
             }
         }
-        if self.macro_line.is_none() {
-            for array in BareArray::all_in(node) {
-                self.insert(node.end(), array.filling(self.dirty.as_ref() == Some(&array)));
-                self.sites.bare_arrays.push(array);
-            }
+    }
+
+    /// Gives an unset local a first value, so that runs repeat. A byte of 1 is a value of every type, `bool` included.
+    fn fill(&mut self, local: &Variable, dirty: Option<&BareArray>) {
+        let (name, declaration) = (local.name(), local.declaration);
+        // A later part of the same declaration could set it, before the copy does.
+        if declaration.has_error()
+            || shape::identifiers(declaration).filter(|part| part.text() == name).count() > 1
+        {
+            return;
         }
+        let array =
+            (!local.sizes.is_empty()).then(|| BareArray { name: name.into(), line: local.node.line() });
+        let (cell, byte) =
+            ("[0]".repeat(local.sizes.len()), u8::from(dirty.is_some() && dirty == array.as_ref()));
+        self.insert(declaration.end(), format!(" GZ_FILL({name},{name}{cell},{byte});"));
+        self.sites.bare_arrays.extend(array);
     }
 
     fn insert(&mut self, at: usize, text: impl Into<String>) {
@@ -104,7 +124,7 @@ impl Writer {
 
     fn access(&mut self, node: Node) -> bool {
         let Some(Access { base, indices, member, is_paired }) = Access::of(node) else { return false };
-        let (name, rank) = (without_spaces(base.text()), indices.len());
+        let (name, rank) = (shape::squeezed(base.text()), indices.len());
         let (kind, subscripts) = match rank {
             _ if !is_plain_name(base) => return false,
             1 => (Kind::Row, "[{0}]"),
@@ -179,7 +199,7 @@ impl Writer {
     }
 
     fn may_be_cell(&self, target: Node) -> bool {
-        let in_loop_head = || target.ancestors().nth(1).is_some_and(macros::is_loop);
+        let in_loop_head = || target.ancestors().nth(1).is_some_and(|outer| outer.is(&LOOPS));
         let target = target.unbracketed();
         !target.is(&["identifier"])
             || self.aliases.contains(target.text())
@@ -190,13 +210,17 @@ impl Writer {
         if !node.is(&["return_statement"]) || self.macro_line.is_some() {
             return false;
         }
-        let (&[value], Some(function)) = (&node.children()[..], enclosing_function(node).and_then(recursion))
+        let has_type = |definition: Node| {
+            definition.field("type").is_some_and(|name| !["void", "auto"].contains(&name.text()))
+        };
+        let function = enclosing_function(node).filter(|function| has_type(function.node));
+        let (&[value], Some((array, [i, j]))) =
+            (&node.children()[..], function.and_then(|function| recursion::results(&function, false)))
         else {
             return false;
         };
-        let site = self.sites.add(function.array(false), node, node.line(), Role::Store);
-        let ([i, j], call) =
-            (function.point, format!("{}({})", function.name, function.parameters.join(",")));
+        let call = array.spelling.replace("{0}", i).replace("{1}", j);
+        let site = self.sites.add(array, node, node.line(), Role::Store);
         self.wrap(value, format!(" GZ_RETURN({site},{i},{j},{call},("), "))");
         true
     }
@@ -204,36 +228,26 @@ impl Writer {
 
 impl<'t> Access<'t> {
     fn of(node: Node<'t>) -> Option<Self> {
-        let inner = |node: Node<'t>| {
-            Self::of(node).filter(|inner| inner.member.is_empty()).or_else(|| {
-                Some(Self { base: node, indices: Vec::new(), member: String::new(), is_paired: false })
-            })
-        };
-        let (mut access, arguments) = match node.kind() {
-            _ if node.has_error() => return None,
-            "subscript_expression" => (inner(node.field("argument")?)?, node.field("indices")?),
-            "call_expression" => {
-                let method = node.field("function").filter(|method| method.is(&["field_expression"]))?;
-                (method.field("field")?.text() == "at").then_some(())?;
-                (inner(method.field("argument")?)?, node.field("arguments")?)
+        let is_whole = node.is(&["subscript_expression", "call_expression", "field_expression"])
+            && !node.has_error()
+            && node.parent()?.field("function") != Some(node);
+        let cell = shape::cell(node).filter(|cell| is_whole && cell.node.kind() != "pointer_expression")?;
+        let pair = match cell.indices[..] {
+            [key]
+                if shape::call(key).is_none_or(|call| call.name.contains("pair"))
+                    && key.subscript().is_none() =>
+            {
+                shape::pair(key)
             }
-            "field_expression" if node.parent()?.field("function") != Some(node) => {
-                let mut access = Self::of(node.field("argument")?)?;
-                access.member +=
-                    &format!("{}{}", node.field("operator")?.text(), node.field("field")?.text());
-                return Some(access);
-            }
-            _ => return None,
-        };
-        let [index] = arguments.children()[..] else { return None };
-        let pair = match index.kind() {
-            "initializer_list" => Some(index),
-            "call_expression" if index.field("function")?.text().contains("pair") => index.field("arguments"),
             _ => None,
         };
-        access.is_paired |= pair.is_some();
-        access.indices.extend(pair.map_or(vec![index], Node::children));
-        Some(access)
+        let member = shape::squeezed(&node.text()[cell.node.end() - node.start()..]);
+        Some(Self {
+            base: cell.base,
+            indices: pair.map_or(cell.indices, Vec::from),
+            member,
+            is_paired: pair.is_some(),
+        })
     }
 }
 
@@ -246,20 +260,4 @@ fn head_end(node: Node) -> Option<usize> {
     let last =
         node.children().into_iter().filter(|part| *part != body).map(Node::end).max().unwrap_or(node.start());
     Some(last + node.text().get(last - node.start()..body.start() - node.start())?.find(')')? + 1)
-}
-
-fn recursion(function: Node) -> Option<Recursion> {
-    let declarator = function.field("declarator").filter(|node| node.is(&["function_declarator"]))?;
-    if ["void", "auto"].contains(&function.field("type")?.text()) {
-        return None;
-    }
-    let parameters = declarator.field("parameters")?.children();
-    let names = parameters.into_iter().map(|parameter| {
-        Some(parameter.field("declarator")?.descendants().find(|part| part.is(&["identifier"]))?.text())
-    });
-    Recursion::of(
-        declarator.field("declarator")?.text(),
-        names.collect::<Option<_>>()?,
-        function.field("body")?,
-    )
 }

@@ -1,13 +1,10 @@
 //! A copy of a source that logs what it does with its arrays.
 
 mod c;
-mod locals;
-mod macros;
 mod python;
 mod recursion;
 
-pub use self::locals::BareArray;
-use crate::program::{Language, Source};
+use crate::reading::Code;
 use crate::syntax::Node;
 
 /// A copy stops logging after so many events. A table of 21 by 21 takes about 4,000.
@@ -24,6 +21,14 @@ pub struct Sites {
     pub arrays: Vec<Array>,
     pub sites: Vec<Site>,
     pub bare_arrays: Vec<BareArray>,
+}
+
+/// A local array with no first value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BareArray {
+    /// Not yet escaped.
+    pub name: String,
+    pub line: usize,
 }
 
 /// An array, or a recursive function of a point.
@@ -62,13 +67,9 @@ pub enum Role {
     Sum,
 }
 
-/// `None` if the source has nothing that could be a table. Its bare arrays start as zeros, but for `dirty`.
-pub fn instrument(source: &Source, dirty: Option<&BareArray>) -> Option<Instrumented> {
-    let copy = match source.language {
-        Language::C | Language::Cpp => c::instrument(&source.text, dirty),
-        Language::Python => python::instrument(&source.text),
-        Language::Java | Language::Pascal => None,
-    }?;
+/// `None` if the source has nothing that could be a table. Its unset locals start as zeros, but for `dirty`.
+pub fn instrument(code: &Code, dirty: Option<&BareArray>) -> Option<Instrumented> {
+    let copy = if code.is_python() { python::instrument(code) } else { c::instrument(code, dirty) }?;
     let is_cached = |array: &Array| array.kind == Kind::Function { cached: true };
     let is_filled = copy.sites.sites.iter().any(|site| site.role == Role::Sum);
     (is_filled || copy.sites.arrays.iter().any(is_cached)).then_some(copy)
@@ -122,8 +123,4 @@ fn is_computed(value: Node) -> bool {
         Some(chained) => is_computed(chained),
         None => value.descendants().any(|part| part.is(&["identifier"])),
     }
-}
-
-fn without_spaces(text: &str) -> String {
-    text.split_whitespace().collect()
 }

@@ -186,5 +186,5 @@ static long long gz_index(int site, int axis, long long index) { return gz_log.i
     __typeof__(call) gz_result = value; \
     gz_event('R', site, i, j, 0, 0, gz_of(gz_result)); \
     gz_result; })
-#define GZ_FILL(array, cell, byte) (GZ_IS_PLAIN(cell) ? (void)__builtin_memset((void *)array, byte, sizeof array) : (void)0)
+#define GZ_FILL(array, cell, byte) (GZ_IS_PLAIN(cell) ? (void)__builtin_memset((void *)&array, byte, sizeof array) : (void)0)
 #define GZ_TICK if (gz_tick(__COUNTER__)) {} else

@@ -1,35 +1,35 @@
 //! Python. The name at the head of each chain of subscripts is wrapped in an object that logs.
 
-use super::recursion::{Recursion, enclosing_function};
-use super::{Array, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name, without_spaces};
-use crate::syntax::{Grammar, Node, Splice, Tree, splice};
+use super::recursion::{self, enclosing_function};
+use super::{Array, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name};
+use crate::reading::{Code, shape};
+use crate::syntax::{Node, Splice, splice};
 
 const PRELUDE: &str = include_str!("prelude.py");
 
-pub fn instrument(text: &str) -> Option<Instrumented> {
-    let tree = Tree::parse(text, Grammar::Python).filter(|tree| !tree.root().has_error())?;
-    let statements = tree.root().children();
+pub fn instrument(code: &Code) -> Option<Instrumented> {
+    let statements = Some(code.root).filter(|root| !root.has_error())?.children();
     // Only a docstring may stand before an import from `__future__`.
     let last_future = statements.iter().rposition(|node| node.is(&["future_import_statement"]));
     let first = statements.get(last_future.map_or(0, |position| position + 1))?;
-    let mut writer = Writer::default();
+    let mut writer = Writer { code, sites: Sites::default(), splices: Vec::new(), loops: 0 };
     let module = "_gz = type(__import__('sys'))('trace')";
     writer.insert(
         first.start(),
         format!("{module}; exec({PRELUDE:?}, vars(_gz)); _gz.events_left = {MAX_EVENTS}\n"),
     );
-    writer.visit(tree.root());
-    Some(Instrumented { text: splice(text, &writer.splices)?, sites: writer.sites })
+    writer.visit(code.root);
+    Some(Instrumented { text: splice(code.text, &writer.splices)?, sites: writer.sites })
 }
 
-#[derive(Default)]
-struct Writer {
+struct Writer<'c, 't> {
+    code: &'c Code<'t>,
     sites: Sites,
     splices: Vec<Splice>,
     loops: usize,
 }
 
-impl Writer {
+impl Writer<'_, '_> {
     fn insert(&mut self, at: usize, text: impl Into<String>) {
         self.splices.push(Splice::insert(at, text));
     }
@@ -61,7 +61,12 @@ impl Writer {
         if !(1..=2).contains(&depth) || !is_plain_name(base) {
             return None;
         }
-        let name = without_spaces(base.text());
+        let name = shape::squeezed(base.text());
+        let names_pair = |key: Node| {
+            self.code
+                .definition(key)
+                .is_some_and(|value| value.is(&["tuple", "expression_list"]) && shape::pair(value).is_some())
+        };
         let is_pair = |cell: Node| {
             cell.subscript().is_some_and(|cell| {
                 cell.indices.len() == 2 || cell.indices.first().is_some_and(|key| names_pair(*key))
@@ -104,17 +109,10 @@ impl Writer {
     /// What goes round the value that a recursive function returns.
     fn result(&mut self, value: Node) -> Option<(String, String)> {
         let statement = value.parent().filter(|parent| parent.is(&["return_statement"]))?;
-        let definition = enclosing_function(statement)?;
-        let names = definition.field("parameters")?.children().into_iter();
-        let names =
-            names.filter_map(|parameter| parameter.descendants().find(|part| part.is(&["identifier"])));
-        let names = names.map(Node::text).filter(|name| *name != "self").collect();
-        let function = Recursion::of(definition.field("name")?.text(), names, definition.field("body")?)?;
-        let cached = definition.parent()?.is(&["decorated_definition"]);
-        let (site, [i, j]) = (
-            self.sites.add(function.array(cached), statement, statement.line(), Role::Store),
-            function.point,
-        );
+        let function = enclosing_function(statement)?;
+        let (array, [i, j]) =
+            recursion::results(&function, function.node.parent()?.is(&["decorated_definition"]))?;
+        let site = self.sites.add(array, statement, statement.line(), Role::Store);
         Some((format!(" _gz.returned({site},{i},{j},("), "))".to_owned()))
     }
 }
@@ -124,18 +122,6 @@ fn appended_value(list: Node) -> Option<Node> {
         list.parent().filter(|method| method.is(&["attribute"]) && method.field("object") == Some(list))?;
     let call = method.parent().filter(|call| call.field("function") == Some(method))?;
     (method.field("attribute")?.text() == "append").then_some(*call.field("arguments")?.children().first()?)
-}
-
-/// Whether `key` is a variable that is somewhere given a pair, as in `key = (i, j)`.
-fn names_pair(key: Node) -> bool {
-    let is_pair = |value: Node| value.is(&["tuple", "expression_list"]) && value.children().len() == 2;
-    let gives_pair = |node: Node| {
-        node.is(&["assignment"])
-            && node.field("left").is_some_and(|name| name.text() == key.text())
-            && node.field("right").is_some_and(is_pair)
-    };
-    key.is(&["identifier"])
-        && key.ancestors().last().is_some_and(|module| module.descendants().any(gives_pair))
 }
 
 fn role(cell: Node) -> Role {

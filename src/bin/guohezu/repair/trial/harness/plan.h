@@ -21,7 +21,7 @@ struct ghz_case { char input[32], answer[24]; long is_heavy, landmarks[2 * GHZ_L
 
 /* Writes the outcome of one run, and returns its letter; 'r' if it is right but strays. */
 static char ghz_judge(const struct ghz_case *given, FILE *results) {
-    const char *digits = "0", *answer = given->answer;
+    const char *digits = "?", *answer = given->answer;
     char letter, count[24];
     long forward, backward;
     ghz_reset(given->input);
@@ -37,7 +37,7 @@ static char ghz_judge(const struct ghz_case *given, FILE *results) {
     else if (!ghz_out[__builtin_strspn(ghz_out, "-0123456789")]) letter = 'W', digits = ghz_out;
     else letter = __builtin_strstr(ghz_out, answer) ? 'B' : 'W';
     forward = ghz_progress(given->landmarks), backward = ghz_progress(given->landmarks + GHZ_LANDMARKS);
-    fprintf(results, "%c%.19s/%ld ", letter, digits, forward > backward ? forward : backward);
+    fprintf(results, "%c%.20s/%ld ", letter, digits, forward > backward ? forward : backward);
     return letter == 'R' && ghz_strays ? 'r' : letter;
 }
 

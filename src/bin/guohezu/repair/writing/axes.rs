@@ -1,6 +1,6 @@
 //! The names that stand for the two axes, and what a piece of code says when they trade places.
 
-use super::{Code, Loop, Variable, shape};
+use crate::reading::{Code, Loop, Variable, shape};
 use crate::repair::change::{Wrap, respelled};
 use crate::syntax::{Node, Subscript};
 

@@ -1,6 +1,6 @@
 //! New expressions, in the program's language and with its spacing.
 
-use super::{Code, shape};
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::syntax::Node;
 

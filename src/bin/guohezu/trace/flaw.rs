@@ -1,9 +1,10 @@
 //! What a traced table shows. Cells are spelled as in the source, and are not yet escaped.
 
-use super::truth::Point;
+use crate::diagnosis::Mistake;
+use crate::problem::Point;
 
 #[derive(Clone, Debug)]
-pub enum Finding {
+pub enum Flaw {
     Wrong(Difference),
     /// The answer's cell is right, so the fault lies between it and the output.
     Printing(Printing),
@@ -87,7 +88,7 @@ pub enum Reason {
         bits: u32,
     },
     Reduced {
-        modulus: u64,
+        modulus: i64,
     },
     Rounded,
     /// It is not written on a board without a horse either.
@@ -128,6 +129,35 @@ impl Origin {
 }
 
 impl Reason {
+    /// The mistake that it points to, and whether it is that mistake caught in the act.
+    pub(super) fn mistake(&self, is_at_the_start: bool) -> (Mistake, bool) {
+        match self {
+            Self::SharedRows { .. } => (Mistake::SharedRows, true),
+            Self::Overlap { .. } => (Mistake::PointsCollide, true),
+            Self::Garbage { .. } => (Mistake::NotZeroed, true),
+            Self::AddsMarker { .. } => (Mistake::MarkerSummed, true),
+            Self::Overflow { .. } => (Mistake::Overflow32, true),
+            Self::Reduced { .. } => (Mistake::NeedlessModulus, true),
+            Self::Overwritten { .. } if is_at_the_start => (Mistake::StartOverwritten, true),
+            Self::Overwritten { .. } => (Mistake::StrayStatement, false),
+            Self::SharedMemory { .. }
+            | Self::TreatedAsClosed { mark: Some(Mark { through: Some(_), .. }) } => {
+                (Mistake::OutOfBounds, false)
+            }
+            Self::AddsOutside { .. } => (Mistake::IndexMinusOne, false),
+            Self::Closed { mark: Some(Mark { line: None, .. }) } => (Mistake::MissingLeap, false),
+            Self::Closed { .. } => (Mistake::ClosedCounted, false),
+            Self::Stale => (Mistake::StaleCount, false),
+            Self::CutOff => (Mistake::EdgeNotCut, false),
+            Self::TreatedAsClosed { .. } => (Mistake::WrongLeap, false),
+            Self::NotZeroed { .. } => (Mistake::NotZeroed, false),
+            Self::Rounded => (Mistake::FloatingPoint, false),
+            Self::NotReached => (Mistake::LoopStopsShort, false),
+            Self::Source => (Mistake::WrongStart, false),
+            Self::Sum => (Mistake::WrongRecurrence, false),
+        }
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Self::SharedMemory { .. } => "shared-memory",

@@ -1,6 +1,6 @@
-//! The roles that names play: numbers, counters and tables.
+//! The roles that names play: numbers, counters, tables and marks.
 
-use super::{Code, Function, Kind, Loop, Variable, shape};
+use super::{Code, Function, Kind, Loop, Store, Variable, shape};
 use crate::syntax::{Node, Subscript};
 
 impl<'t> Code<'t> {
@@ -103,6 +103,31 @@ impl<'t> Code<'t> {
         self.stores.iter().any(|store| store.array() == name && store.counts())
     }
 
+    /// The stores that mark a closed point, rather than seed or fill an array.
+    pub fn marks(&self) -> impl Iterator<Item = &Store<'t>> {
+        self.stores.iter().filter(|store| {
+            let is_counter = |index: &Node<'t>| Loop::counting(shape::offset(*index).0).is_some();
+            let is_fixed = |index: &Node| shape::number(*index).is_some();
+            let follows_loops = store.cell.indices.iter().all(|index| is_counter(index) || is_fixed(index));
+            let is_chosen = shape::owner(store.statement).is_some_and(shape::is_branch);
+            let is_count = self.is_table(store.array())
+                && shape::constant(store.value())
+                    .is_some_and(|value| value == 1 || (value == 0 && follows_loops));
+            let is_placed = !store.cell.indices.iter().any(is_fixed) && (is_chosen || !follows_loops);
+            store.stores_constant() && is_placed && !is_count
+        })
+    }
+
+    /// Whether it may visit path after path: it has no table, or it has a recursion or a queue.
+    pub fn may_walk_paths(&self) -> bool {
+        let is_queue = |node: Node| ["push", "append", "++]"].iter().any(|word| node.text().contains(word));
+        !self.stores.iter().any(Store::counts)
+            || self.functions.iter().any(|function| !function.calls_of_itself().is_empty())
+            || self
+                .all(&["while_statement"])
+                .any(|node| is_queue(node) && node.subscripts().any(|cell| cell.indices.len() == 2))
+    }
+
     /// What is added up: the values of the stores that count, and those that a recursion returns.
     pub fn sums(&self) -> Vec<Node<'t>> {
         let stored = self.stores.iter().filter(|store| store.counts()).map(|store| store.value());
@@ -123,6 +148,18 @@ impl<'t> Code<'t> {
             }
         });
         given.rfind(|(left, _)| left.text() == name.text()).map(|(_, right)| right).or(variable.value)
+    }
+
+    /// The places where a plain variable is changed.
+    pub fn writes_to(&self, variable: &Variable) -> Vec<Node<'t>> {
+        let is_it = |name: &Node| {
+            *name != variable.node && self.names.variable(*name).is_some_and(|own| own.node == variable.node)
+        };
+        self.all(&["identifier"])
+            .filter(is_it)
+            .filter(|&name| shape::is_written(name))
+            .filter_map(Node::parent)
+            .collect()
     }
 
     /// Whether `name` is an array or an object that a call or a method gets, and so may change.

@@ -1,6 +1,6 @@
 //! The right table for a case, counted from either end.
 
-use crate::problem::Case;
+use super::Case;
 
 /// (x, y) on the board.
 pub type Point = (i32, i32);
@@ -14,6 +14,8 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub const BOTH: [Self; 2] = [Self::FromStart, Self::ToTarget];
+
     /// The point that holds 1.
     pub fn source(self, case: Case) -> Point {
         if self == Self::FromStart { (0, 0) } else { (case.n, case.m) }
@@ -54,6 +56,11 @@ impl Truth {
     pub fn at(&self, (x, y): Point) -> u64 {
         self.0[x as usize][y as usize]
     }
+
+    /// Row by row from (0,0).
+    pub fn counts(&self) -> impl DoubleEndedIterator<Item = u64> {
+        self.0.iter().flatten().copied()
+    }
 }
 
 #[cfg(test)]
@@ -64,7 +71,7 @@ mod tests {
     #[test]
     fn both_directions_end_in_the_librarys_count() {
         for case in Bounds::WIDEST.cases().step_by(997) {
-            for direction in [Direction::FromStart, Direction::ToTarget] {
+            for direction in Direction::BOTH {
                 assert_eq!(Truth::new(case, direction).at(direction.goal(case)), case.answer(), "{case}");
             }
         }

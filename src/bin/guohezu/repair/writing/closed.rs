@@ -1,6 +1,6 @@
 //! How the program itself asks whether a point is closed, so that an edit can ask in the same words.
 
-use super::{Code, Loop, Store, shape};
+use crate::reading::{Code, Loop, Store, shape};
 use crate::repair::change::{Wrap, respelled};
 use crate::syntax::Node;
 
@@ -98,21 +98,6 @@ impl<'t> Code<'t> {
         });
         tests.truncate(3);
         tests
-    }
-
-    /// The stores that mark a closed point, rather than seed or fill an array.
-    pub fn marks(&self) -> impl Iterator<Item = &Store<'t>> {
-        self.stores.iter().filter(|store| {
-            let is_counter = |index: &Node<'t>| Loop::counting(shape::offset(*index).0).is_some();
-            let is_fixed = |index: &Node| shape::number(*index).is_some();
-            let follows_loops = store.cell.indices.iter().all(|index| is_counter(index) || is_fixed(index));
-            let is_chosen = shape::owner(store.statement).is_some_and(shape::is_branch);
-            let is_count = self.is_table(store.array())
-                && shape::constant(store.value())
-                    .is_some_and(|value| value == 1 || (value == 0 && follows_loops));
-            let is_placed = !store.cell.indices.iter().any(is_fixed) && (is_chosen || !follows_loops);
-            store.stores_constant() && is_placed && !is_count
-        })
     }
 
     fn test_of_mark(&self, store: &Store<'t>) -> Option<ClosedTest<'t>> {

@@ -43,6 +43,7 @@ impl<'t> Names<'t> {
                 "+" => left?.checked_add(right?),
                 "-" => left?.checked_sub(right?),
                 "*" => left?.checked_mul(right?),
+                "**" => left?.checked_pow(right?.try_into().ok()?),
                 _ => None,
             };
         }

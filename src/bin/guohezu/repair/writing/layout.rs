@@ -1,6 +1,6 @@
 //! Adding, guarding and removing statements, with the program's indentation and line ends.
 
-use super::{Code, shape};
+use crate::reading::{Code, shape};
 use crate::repair::change::{Change, Layer, ON, Wrap};
 use crate::syntax::Node;
 

@@ -1,29 +1,8 @@
-//! What a source means for this problem: its names, its input, its tables, and its tests for a closed point.
-
-mod axes;
-mod closed;
-mod constants;
-mod counts;
-mod inputs;
-mod layout;
-pub mod leap_lists;
-mod names;
-mod outputs;
-mod parts;
-mod roles;
-pub mod shape;
-mod variable;
-mod wording;
+//! A parsed source, and its parts that run.
 
 use std::collections::HashMap;
 
-pub use self::axes::{Axes, are_in_order};
-pub use self::closed::ClosedTest;
-pub use self::counts::{Counts, values_given_to};
-pub use self::names::{Names, macro_text};
-pub use self::outputs::{formatted_value, is_value};
-pub use self::parts::{Function, Loop, Store};
-pub use self::variable::{Kind, Variable};
+use super::{Function, Names, Store, shape};
 use crate::program::Language;
 use crate::syntax::{Node, Subscript, Tree};
 
@@ -42,7 +21,7 @@ pub struct Code<'t> {
     /// What the input is read into, in order. For most programs, N, M, X and Y.
     pub inputs: Vec<Node<'t>>,
     /// Whether operators have spaces round them.
-    is_spaced: bool,
+    pub is_spaced: bool,
 }
 
 impl<'t> Code<'t> {

@@ -1,0 +1,107 @@
+//! With a repair, the repair decides: each cure is a finding, and nothing else is.
+
+use super::claim::{Claim, Share};
+use super::{Basis, Evidence, caught};
+use crate::diagnosis::{Mistake, Observation, sole_mistake};
+use crate::problem::Case;
+use crate::program::{Cause, Fault};
+use crate::repair::{Cure, Outcome, Repair};
+
+pub fn claims<'a>(evidence: &Evidence<'a>, repair: &Repair) -> Vec<Claim<'a>> {
+    let is_still_slow = |seen: &&Observation| repair.proof.is_slow && seen.run.ran_away();
+    let (slow, mended): (Vec<_>, Vec<_>) = evidence.runs.failures().partition(is_still_slow);
+    let mut claims: Vec<Claim> = Vec::new();
+    for cure in &repair.cures {
+        let shares = mended.iter().filter_map(|seen| share(cure, &repair.cures, seen));
+        let mut claim = Claim::new(name(cure), Basis::Repair, shares.collect());
+        let caught =
+            evidence.tables.iter().filter(|table| table.mistake() == Some((claim.finding.mistake, true)));
+        let caught_in = caught.filter_map(|table| mended.iter().find(|seen| seen.case() == table.case));
+        claim.shares.extend(caught_in.map(|seen| Share { seen, is_whole: true, company: 0 }));
+        claim.finding.lines = cure.edits.iter().map(|edit| edit.line).collect();
+        claim.finding.edits = cure.edits.clone();
+        claim.finding.input = input(cure);
+        claims.push(claim);
+    }
+    for (mistake, faults) in caught::by_mistake(evidence) {
+        for fault in faults {
+            let owners =
+                (0..claims.len()).filter(|&index| brings_about(&repair.cures[index], &claims[index], fault));
+            let owners: Vec<usize> = owners.collect();
+            let named = owners.iter().find(|&&index| claims[index].finding.mistake == mistake);
+            if let Some(&owner) = named.or(owners.first().filter(|_| owners.len() == 1)) {
+                claims[owner].finding.faults.push(fault.clone());
+            }
+        }
+    }
+    if repair.proof.is_slow {
+        let shares = slow.into_iter().map(|seen| Share { seen, is_whole: true, company: 0 });
+        claims.push(Claim::new(Mistake::TooSlow, Basis::Runs, shares.collect()));
+    }
+    if evidence.runs.mistakes().contains(&Mistake::MemoForgetsZero) {
+        let slow = claims.iter_mut().filter(|claim| claim.finding.mistake == Mistake::TooSlow);
+        slow.for_each(|claim| claim.finding.mistake = Mistake::MemoForgetsZero);
+    }
+    claims
+}
+
+/// The rule names the mistake. A model may sharpen a vague name, if it gives every answer of the copy.
+fn name(cure: &Cure) -> Mistake {
+    let answer = |(&case, &outcome): (&Case, &Outcome)| match outcome {
+        Outcome::Right { strays: 0 } => Some((case, case.answer().into())),
+        Outcome::Wrong { printed, .. } => Some((case, printed?)),
+        _ => None,
+    };
+    let answers: Option<Vec<_>> = cure.undone.iter().map(answer).collect();
+    answers
+        .filter(|_| cure.mistake.is_vague())
+        .and_then(|answers| sole_mistake(&answers))
+        .unwrap_or(cure.mistake)
+}
+
+/// The plainest case that fails with this fault alone. Only the longest search is sure to be too slow.
+fn input(cure: &Cure) -> Option<Case> {
+    let flawed = cure.undone.iter().filter(|(_, outcome)| **outcome != Outcome::Right { strays: 0 });
+    let rank = |&(case, outcome): &(&Case, &Outcome)| {
+        let steps = (*outcome == Outcome::Slow).then(|| -case.fewest_steps());
+        (matches!(outcome, Outcome::Right { .. }), steps, case.plainness())
+    };
+    flawed.min_by_key(rank).map(|(&case, _)| case)
+}
+
+/// The part that `cure`'s fault has in a failure of the file as saved.
+fn share<'a>(cure: &Cure, all: &[Cure], seen: &'a Observation) -> Option<Share<'a>> {
+    let outcome = |cure: &Cure| {
+        cure.undone.get(&seen.case()).copied().filter(|&outcome| outcome != Outcome::Right { strays: 0 })
+    };
+    let (own, at_work): (Outcome, Vec<Outcome>) = (outcome(cure)?, all.iter().filter_map(outcome).collect());
+    let only_strays = |outcome: &Outcome| matches!(outcome, Outcome::Right { .. });
+    let is_whole = at_work.len() == 1 || ends_alike(own, seen);
+    if only_strays(&own) && at_work.iter().any(|&other| ends_alike(other, seen)) {
+        return None;
+    }
+    let company = at_work.iter().filter(|other| !is_whole || !only_strays(other)).count().saturating_sub(1);
+    Some(Share { seen, is_whole, company })
+}
+
+fn ends_alike(outcome: Outcome, seen: &Observation) -> bool {
+    match outcome {
+        Outcome::Right { .. } => false,
+        Outcome::Slow => seen.run.ran_away(),
+        Outcome::Crashed { .. } => seen.crashed() || seen.run.verdict() == "RE",
+        Outcome::Buried => seen.run.verdict() == "WA" && seen.run.output.parse::<i128>().is_err(),
+        Outcome::Wrong { printed, .. } => {
+            seen.run.verdict() == "WA" && seen.run.output.parse().ok() == printed
+        }
+    }
+}
+
+/// Whether the copy with this fault alone goes wrong in the same way, where `fault` was caught.
+fn brings_about(cure: &Cure, claim: &Claim, fault: &Fault) -> bool {
+    match (&fault.cause, cure.undone.get(&fault.case)) {
+        (Cause::SignedOverflow(_), _) => claim.finding.mistake == Mistake::Overflow32,
+        (_, Some(Outcome::Right { strays: 1.. } | Outcome::Crashed { .. })) => true,
+        (_, Some(Outcome::Wrong { .. })) => claim.finding.mistake.is_stray(),
+        _ => false,
+    }
+}
