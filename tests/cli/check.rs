@@ -51,7 +51,8 @@ fn each_missing_leap_is_named() {
     for (leap, index) in leaps.iter().zip(1..) {
         let report = check("--max 6", &format!("skip={index}")).stdout;
         assert!(
-            report.contains("mistake: missing-leap\n") && report.contains(&format!("Missing: (X{leap}).")),
+            report.contains("Mistake: A leap is missing\n")
+                && report.contains(&format!("Missing: (X{leap}).")),
             "{report}"
         );
     }
@@ -74,7 +75,8 @@ fn index_mistakes_are_named_from_crashes_and_from_where_the_writes_land() {
     assert_diagnosis("", "flat-21", "WA", &["index-past-end"]);
     let report = check("--max 6", "no-lower-test").stdout;
     assert!(
-        report.contains("consistent with") && report.contains("-fsanitize=address,undefined"),
+        report.contains("Possible mistake: A negative index")
+            && report.contains("-fsanitize=address,undefined"),
         "{report}"
     );
 }

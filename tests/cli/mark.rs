@@ -140,7 +140,7 @@ fn the_table_the_spreadsheet_and_the_page_agree_and_keep_text_as_text() {
     assert_eq!(score_columns, [score_columns[0]; 3]);
     assert!(
         text.contains("to catch <img src=x>, 欧阳修\n")
-            && text.contains("2  horse-point-open  guohezu mistakes horse-point-open"),
+            && text.contains("2  The horse's own point is left open  guohezu mistakes horse-point-open"),
         "{text}"
     );
 
@@ -156,7 +156,7 @@ fn the_table_the_spreadsheet_and_the_page_agree_and_keep_text_as_text() {
         "迟到,,,",
     ];
     assert_eq!(starts, expected);
-    assert!(rows.iter().all(|row| row.len() == 10 && row.iter().all(|cell| !cell.starts_with('='))));
+    assert!(rows.iter().all(|row| row.len() == 12 && row.iter().all(|cell| !cell.starts_with('='))));
 
     let page = read("m.html");
     assert!(["<script", "<img", "\x1b", "://", "url("].iter().all(|unwanted| !page.contains(unwanted)));

@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{has, project_file, run_in};
 
-/// A busy test machine must not cut a search short.
-const FLAGS: &str = "--seed 3 --repair-time 600";
+const FLAGS: &str = "--seed 3";
 
 fn program(name: &str) -> String {
     project_file(&format!("benches/repair/development/{name}"))
@@ -139,10 +138,10 @@ fn a_repair_of_one_edit_takes_four_lines() {
         return;
     }
     let report = check("sol.py", &program("w04.py"), &format!("--max 6 {FLAGS}")).stdout;
-    let expected = "With this change it passes a fresh check:
-  2 - dp = [[0] * (m + 1)] * (n + 1)
-    + dp = [[0] * (m + 1) for _ in range(n + 1)]
-      Every row was the same list, so a change to one changed all.
+    let expected = "Mistake: The rows are one list
+   Every row was the same list, so a change to one changed all.
+    2 - dp = [[0] * (m + 1)] * (n + 1)
+      + dp = [[0] * (m + 1) for _ in range(n + 1)]
 ";
     assert!(report.contains(expected), "{report}");
 }

@@ -77,7 +77,7 @@ fn the_suggested_command_reproduces_the_failure_whatever_the_names_hold() {
         let mut command = command(&format!("check --max 3 --time-limit 60 {flags} -- sh wrapper"));
         command.current_dir(&home).args([&format!("./{name}"), "swap", slip]);
         let report = finish(command, "").stdout;
-        assert!(report.contains("axes-swapped"), "{report}");
+        assert!(report.contains("Row and column swapped"), "{report}");
         let mut shell = std::process::Command::new("sh");
         shell.current_dir(&home).env("TMPDIR", home.path()).args(["-c", report.lines().last().unwrap()]);
         assert_eq!(finish(shell, "").ok().trim(), "0");

@@ -172,7 +172,7 @@ fn a_large_table_of_pointers_is_shown_in_part() {
 #[test]
 fn a_printed_marker_is_a_fault_of_the_printing() {
     let Some(outcome) = check("marker.c", "--max 5") else { return };
-    for words in ["only the printing is wrong", "The -1 in g[3][3] only marks a closed point"] {
+    for words in ["only the printing is wrong", "The -1 in g[3][5] only marks a closed point"] {
         assert!(outcome.stdout.contains(words), "{words}: {outcome:?}");
     }
 }

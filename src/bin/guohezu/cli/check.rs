@@ -77,8 +77,8 @@ pub struct SettingsArgs {
     memory_limit: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_none, allow_hyphen_values = true,
         value_hint = ValueHint::Other, help = t!(
-        "The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none",
-        "寻找改法最多用多少秒；check 默认 30，mark 默认 10，0 表示不找"
+        "The seconds of work to spend on a repair; 30 for check, 10 for mark, and 0 is none",
+        "寻找改法大约最多用多少秒；check 默认 30，mark 默认 10，0 表示不找"
     ))]
     repair_time: Option<Duration>,
     #[arg(long, value_name = "PATH", value_hint = ValueHint::ExecutablePath, help = t!(

@@ -60,10 +60,10 @@ impl TypedValueParser for IdOrTitle {
                 let choices =
                     list(several.iter().map(|mistake| format!("{mistake} ({})", mistake.title())), 5);
                 let message = tr!(
-                    "several mistakes have that in their title: {choices}\n",
-                    "好几种错误的标题里都有这几个字：{choices}\n"
+                    "several mistakes have that in their title: {choices}",
+                    "好几种错误的标题里都有这几个字：{choices}"
                 );
-                Err(clap::Error::raw(clap::error::ErrorKind::ValueValidation, message))
+                (move |_: &str| Err(message.clone())).parse_ref(command, arg, text)
             }
         }
     }

@@ -2,12 +2,14 @@
 
 use super::{Basis, Finding};
 use crate::diagnosis::{Mistake, Observation};
-use crate::program::Fault;
+use crate::program::{Fault, Language};
 use crate::trace::TracedTable;
 
 pub struct Claim<'a> {
     pub finding: Finding,
     pub shares: Vec<Share<'a>>,
+    /// In place of the mistake's.
+    pub title: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,10 +29,21 @@ impl Share<'_> {
 
 impl<'a> Claim<'a> {
     pub fn new(mistake: Mistake, basis: Basis, shares: Vec<Share<'a>>) -> Self {
-        let (is_guess, lines, seen_at, input, is_hidden, edits, detail, faults) = Default::default();
-        let finding =
-            Finding { mistake, basis, is_guess, lines, seen_at, input, is_hidden, edits, detail, faults };
-        Self { finding, shares }
+        let (title, is_guess, lines, seen_at, input, is_hidden, edits, detail, faults) = Default::default();
+        let finding = Finding {
+            mistake,
+            title,
+            basis,
+            is_guess,
+            lines,
+            seen_at,
+            input,
+            is_hidden,
+            edits,
+            detail,
+            faults,
+        };
+        Self { finding, shares, title: None }
     }
 
     pub fn best_share(&self) -> Option<Share<'a>> {
@@ -58,9 +71,10 @@ impl<'a> Claim<'a> {
         is_own
     }
 
-    pub fn into_finding(self) -> Finding {
+    pub fn into_finding(self, language: Option<Language>) -> Finding {
         let share = self.best_share().filter(|_| self.finding.basis != Basis::Compiler);
         let mut finding = self.finding;
+        finding.title = self.title.unwrap_or(finding.mistake.title_in(language));
         let caught_on = finding.faults.iter().map(|fault| fault.case).min_by_key(|case| case.plainness());
         let shown_on = share
             .filter(|share| share.is_whole || finding.basis != Basis::Repair)

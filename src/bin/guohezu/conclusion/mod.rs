@@ -43,6 +43,7 @@ pub enum Basis {
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub mistake: Mistake,
+    pub title: &'static str,
     pub basis: Basis,
     /// Whether the runs are only consistent with it. No source gets such a finding.
     pub is_guess: bool,
@@ -118,6 +119,7 @@ pub fn conclude(evidence: &Evidence) -> Conclusion {
         claims.first().and_then(Claim::best_share).map(|share| share.seen).filter(|seen| !can_wait(seen));
     let shown = blamed.or(unexplained).or(evidence.runs.best_failure());
 
+    let language = evidence.reading.map(|reading| reading.source.language);
     let table = shown.and_then(|seen| evidence.table_on(seen.case()));
     let is_first_to_blame = blamed.is_some() || evidence.repair.is_some();
     let is_table_relevant = match (table, claims.first_mut().filter(|_| is_first_to_blame)) {
@@ -125,7 +127,7 @@ pub fn conclude(evidence: &Evidence) -> Conclusion {
         (table, _) => table.is_some(),
     };
     Conclusion {
-        findings: claims.into_iter().map(Claim::into_finding).collect(),
+        findings: claims.into_iter().map(|claim| claim.into_finding(language)).collect(),
         counterexample: shown.map(|seen| Run::clone(&seen.run)),
         is_first_to_blame,
         is_table_relevant,

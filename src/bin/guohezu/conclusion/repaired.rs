@@ -20,7 +20,7 @@ pub fn claims<'a>(evidence: &Evidence<'a>, repair: &Repair) -> Vec<Claim<'a>> {
         claim.shares.extend(caught_in.map(|seen| Share { seen, is_whole: true, company: 0 }));
         claim.finding.lines = cure.edits.iter().map(|edit| edit.line).collect();
         claim.finding.edits = cure.edits.clone();
-        claim.finding.input = input(cure);
+        (claim.finding.input, claim.title) = (input(cure), cure.title);
         claims.push(claim);
     }
     for (mistake, faults) in caught::by_mistake(evidence) {

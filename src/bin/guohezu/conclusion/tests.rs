@@ -253,7 +253,7 @@ fn cure(runs: &Investigation, mistake: Mistake, line: usize, alone: fn(Case) -> 
     };
     let undone = runs.observations.iter().map(|seen| (seen.case(), outcome(seen.case()))).collect();
     let edit = LineEdit { line, before: String::new(), after: String::new(), reasons: Vec::new() };
-    Cure { mistake, edits: vec![edit], undone }
+    Cure { mistake, title: None, edits: vec![edit], undone }
 }
 
 fn repaired(runs: &Investigation, cures: Vec<Cure>) -> Conclusion {

@@ -146,7 +146,8 @@ fn is_borne_out(model: &Model, variant: &Arc<dyn Variant>, answered: &[&Observat
     let count = witnesses.len();
     let bits: u32 = answers(witnesses).iter().map(|value| value.unsigned_abs().max(1).ilog2()).sum();
     let leaves_nothing = reproduced.len() == answered.len() && count >= 2;
-    let has_unlikely_numbers = bits >= 24 && 2 * count >= neither;
+    // A horse that is moved closes some of the points that almost any wrong test closes.
+    let has_unlikely_numbers = bits >= 24 && 2 * count >= neither && variant.mistake() != Mistake::OffByOne;
     let is_nearly_always_right = count >= 8 && count >= 9 * neither && variety >= 5;
     against == 0
         && 10 * zeros_against <= count

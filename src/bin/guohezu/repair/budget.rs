@@ -58,3 +58,15 @@ impl Budget {
         }
     }
 }
+
+impl Drop for Budget {
+    fn drop(&mut self) {
+        if std::env::var_os("GHZ").is_some() {
+            eprintln!(
+                "BUDGET spent {} used {}",
+                self.spent.load(Relaxed) / 1000,
+                self.used.load(Relaxed) / 1000
+            );
+        }
+    }
+}

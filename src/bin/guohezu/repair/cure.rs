@@ -21,6 +21,8 @@ const LONE_RUNS: usize = 24;
 #[derive(Clone, Debug)]
 pub struct Cure {
     pub mistake: Mistake,
+    /// In place of the mistake's, if all of these edits have one.
+    pub title: Option<&'static str>,
     /// These edits alone, on the file as saved.
     pub edits: Vec<LineEdit>,
     /// What the repaired program does without them.
@@ -49,7 +51,13 @@ pub fn split(
             Outcome::Right { strays: 1.. } => !is_needed,
             _ => true,
         });
-        Ok(lines::apply(shop.code.text, &edits(&ids)).map(|(edits, _)| Cure { mistake, edits, undone }))
+        let title = edits(&ids).iter().map(|edit| edit.title).min().flatten();
+        Ok(lines::apply(shop.code.text, &edits(&ids)).map(|(edits, _)| Cure {
+            mistake,
+            title,
+            edits,
+            undone,
+        }))
     })?;
     Ok(cures.into_iter().collect())
 }
@@ -58,7 +66,9 @@ pub fn split(
 fn mistake_of(shop: &Workshop, edit: &Edit, all: &[&Edit]) -> Mistake {
     let leader =
         all.iter().find(|other| other.leads && other.sweeps.iter().any(|key| edit.sweeps.contains(key)));
-    match (leader, shop.code.purpose_at(edit.place()).filter(|_| edit.mistake.is_vague())) {
+    // A closed point that is counted stays that, even if it is the start or the answer.
+    let is_slip = edit.mistake.is_vague() && edit.mistake != Mistake::ClosedCounted;
+    match (leader, shop.code.purpose_at(edit.place()).filter(|_| is_slip)) {
         (Some(leader), _) => leader.mistake,
         (_, Some(Purpose::Guard)) => Mistake::WrongGuard,
         (_, Some(Purpose::Seed)) => Mistake::WrongStart,

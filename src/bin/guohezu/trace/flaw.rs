@@ -66,6 +66,8 @@ pub enum Reason {
     /// It held the right count until a later store.
     Overwritten {
         line: usize,
+        /// Whether the recurrence did it, and not a store that is meant for closed points.
+        is_by_sum: bool,
     },
     /// It held this before anything was added to it.
     NotZeroed {
@@ -92,7 +94,10 @@ pub enum Reason {
     },
     Rounded,
     /// It is not written on a board without a horse either.
-    NotReached,
+    NotReached {
+        /// Whether on every board the filling ends just one row or column early.
+        stops_short: bool,
+    },
     /// The point where the counting starts.
     Source,
     /// Nothing more is known than what it should be the sum of.
@@ -138,7 +143,7 @@ impl Reason {
             Self::AddsMarker { .. } => (Mistake::MarkerSummed, true),
             Self::Overflow { .. } => (Mistake::Overflow32, true),
             Self::Reduced { .. } => (Mistake::NeedlessModulus, true),
-            Self::Overwritten { .. } if is_at_the_start => (Mistake::StartOverwritten, true),
+            Self::Overwritten { is_by_sum: true, .. } if is_at_the_start => (Mistake::StartOverwritten, true),
             Self::Overwritten { .. } => (Mistake::StrayStatement, false),
             Self::SharedMemory { .. }
             | Self::TreatedAsClosed { mark: Some(Mark { through: Some(_), .. }) } => {
@@ -152,7 +157,7 @@ impl Reason {
             Self::TreatedAsClosed { .. } => (Mistake::WrongLeap, false),
             Self::NotZeroed { .. } => (Mistake::NotZeroed, false),
             Self::Rounded => (Mistake::FloatingPoint, false),
-            Self::NotReached => (Mistake::LoopStopsShort, false),
+            Self::NotReached { stops_short } => (Mistake::LoopStopsShort, *stops_short),
             Self::Source => (Mistake::WrongStart, false),
             Self::Sum => (Mistake::WrongRecurrence, false),
         }
@@ -175,7 +180,7 @@ impl Reason {
             Self::Overflow { .. } => "overflow",
             Self::Reduced { .. } => "modulus",
             Self::Rounded => "rounded",
-            Self::NotReached => "not-reached",
+            Self::NotReached { .. } => "not-reached",
             Self::Source => "start",
             Self::Sum => "sum",
         }

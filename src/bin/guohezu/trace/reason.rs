@@ -6,7 +6,7 @@ use super::layout::Shape;
 use super::marks::ClosedMap;
 use super::matching::Probe;
 use crate::diagnosis::USUAL_MODULI;
-use crate::problem::Point;
+use crate::problem::{Direction, Point};
 
 /// A `float` holds every whole number up to here.
 const EXACT_FLOATS: i128 = 1 << 24;
@@ -32,7 +32,7 @@ impl Inquiry<'_> {
             .unwrap_or(match self.expected(point) {
                 0 => Reason::CutOff,
                 _ if is_source => Reason::Source,
-                _ if self.is_never_reached(point) => Reason::NotReached,
+                _ if self.is_never_reached(point) => Reason::NotReached { stops_short: self.stops_short() },
                 _ => Reason::Sum,
             })
     }
@@ -44,6 +44,20 @@ impl Inquiry<'_> {
             && self.are_stores_seen()
             && is_skipped(self.failing)
             && self.control.is_some_and(is_skipped)
+    }
+
+    fn stops_short(&self) -> bool {
+        let direction = self.layout.direction;
+        let ends_early = |probe: &Probe| {
+            let (case, is_written) =
+                (probe.case(), |point| self.layout.entry(&probe.log, point).is_written());
+            let inner = match direction {
+                Direction::FromStart => (case.n - 1, case.m - 1),
+                Direction::ToTarget => (1, 1),
+            };
+            !is_written(direction.goal(case)) && (is_written(inner) || case.closes(inner.0, inner.1))
+        };
+        self.probes.iter().filter(|probe| !probe.case().has_closed_target()).all(ends_early)
     }
 
     fn mark(&self, point: Point) -> Option<Mark> {
@@ -151,7 +165,8 @@ impl Inquiry<'_> {
         if (point == self.layout.direction.source(self.case()) || self.count(point) == 0)
             && let Some(store) = right.filter(|store| store.line != last_line)
         {
-            return Some(Reason::Overwritten { line: store.line });
+            let is_by_sum = self.sites.only_sums(self.layout.array, last_line);
+            return Some(Reason::Overwritten { line: store.line, is_by_sum });
         }
         let initial = entry.history.iter().take_while(|moment| moment.store.is_none()).last()?.value?;
         let is_rolling = matches!(self.layout.shape, Shape::Rolling { .. });

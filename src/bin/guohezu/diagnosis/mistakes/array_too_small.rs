@@ -1,8 +1,7 @@
-use super::{Definition, Effect, Entry, Example, Goal};
+use super::{Definition, Effect, Goal};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::region::{Comparison, Region};
 use crate::problem::Case;
-use crate::program::Language;
 
 /// Shorter arrays hold the leaps.
 const SMALLEST_LENGTH: i32 = 10;
@@ -12,25 +11,14 @@ const HARMLESS_OVERRUN: i32 = 2;
 pub struct ArrayTooSmall;
 
 impl Definition for ArrayTooSmall {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "array-too-small",
-            title: t!("An array or a bound is too small", "数组或上界开小了"),
-            symptom: t!(
-                "An array, or a fixed bound, is too small for the largest boards.",
-                "数组（或写死的上界）太小，放不下最大的棋盘。"
-            ),
-            fix: t!(
-                "N and M reach 20, and leaps 22: give every array 25 or more a side.",
-                "N、M 最大是 20，马能跳到 22：每个数组的每一维至少开到 25。"
-            ),
-            example: Example {
-                case: Case::new(20, 20, 4, 0),
-                effect: Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
-                wrong: "long long f[20][20];",
-                right: "long long f[25][25];",
-            },
-        }
+    entry! { "array-too-small"
+        title ("An array or a bound is too small", "数组或上界开小了")
+        symptom ("An array, or a fixed bound, is too small for the largest boards.",
+            "数组（或写死的上界）太小，放不下最大的棋盘。")
+        fix ("N and M reach 20, and leaps 22: give every array 25 or more a side.",
+            "N、M 最大是 20，马能跳到 22：每个数组的每一维至少开到 25。")
+        example (20, 20, 4, 0) Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
+        "long long f[20][20];" => "long long f[25][25];"
     }
 
     fn goals(&self) -> Vec<Goal> {

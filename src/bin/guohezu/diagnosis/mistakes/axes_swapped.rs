@@ -1,30 +1,18 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Variant, Variants, variants};
 use crate::problem::Case;
-use crate::program::Language;
 
 pub struct AxesSwapped;
 
 impl Definition for AxesSwapped {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "axes-swapped",
-            title: t!("Row and column swapped", "行和列弄反了"),
-            symptom: t!(
-                "It puts the horse at (Y,X), or the target at (M,N).",
-                "程序把马放在了 (Y,X)，或者把终点当成了 (M,N)，行和列弄反了。"
-            ),
-            fix: t!(
-                "The input is N M X Y: X goes with N and Y with M. Read and index both pairs the same way round.",
-                "输入的顺序是 N M X Y：X 和 N 是同一个方向，Y 和 M 是同一个方向，读入和下标的顺序都要一致。"
-            ),
-            example: Example {
-                case: Case::new(1, 2, 0, 2),
-                effect: Effect::of(Mirrored),
-                wrong: "closed[y + dy[k]][x + dx[k]] = true;",
-                right: "closed[x + dx[k]][y + dy[k]] = true;",
-            },
-        }
+    entry! { "axes-swapped"
+        title ("Row and column swapped", "行和列弄反了")
+        symptom ("It puts the horse at (Y,X), or the target at (M,N).",
+            "程序把马放在了 (Y,X)，或者把终点当成了 (M,N)，行和列弄反了。")
+        fix ("The input is N M X Y: X goes with N and Y with M. Read and index both pairs the same way round.",
+            "输入的顺序是 N M X Y：X 和 N 是同一个方向，Y 和 M 是同一个方向，读入和下标的顺序都要一致。")
+        example (1, 2, 0, 2) Effect::of(Mirrored),
+        "closed[y + dy[k]][x + dx[k]] = true;" => "closed[x + dx[k]][y + dy[k]] = true;"
     }
 
     fn variants(&self, _: &[i128]) -> Variants {

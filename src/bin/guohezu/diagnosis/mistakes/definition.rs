@@ -68,6 +68,29 @@ pub trait Definition {
     }
 }
 
+/// Writes `Definition::entry`. Words that follow `for Java` replace those before them, for that language.
+macro_rules! entry {
+    (
+        $id:literal title $title:tt $(for $($titled:ident)|+ ($($own_title:tt)*))* symptom $symptom:tt
+        fix $fix:tt $(for $($fixed:ident)|+ ($($own_fix:tt)*))*
+        example $case:tt $effect:expr, $wrong:literal => $right:literal
+    ) => {
+        fn entry(&self, language: Option<$crate::program::Language>) -> super::Entry {
+            let title = match language {
+                $(Some($($crate::program::Language::$titled)|+) => t!($($own_title)*),)*
+                _ => t! $title,
+            };
+            let fix = match language {
+                $(Some($($crate::program::Language::$fixed)|+) => t!($($own_fix)*),)*
+                _ => t! $fix,
+            };
+            let case = $crate::problem::Case::new $case;
+            let example = super::Example { case, effect: $effect, wrong: $wrong, right: $right };
+            super::Entry { id: $id, title, symptom: t! $symptom, fix, example }
+        }
+    };
+}
+
 pub struct Entry {
     pub id: &'static str,
     /// A few words that a child can read. People see this, and scripts the id.

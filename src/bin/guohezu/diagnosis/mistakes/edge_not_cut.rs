@@ -1,30 +1,18 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{Cell, Variant, Variants, variants};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct EdgeNotCut;
 
 impl Definition for EdgeNotCut {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "edge-not-cut",
-            title: t!("The edge goes on past the horse", "边上被挡住后还在算"),
-            symptom: t!(
-                "It counts 1 along the first row or column even behind a closed point.",
-                "第一行或第一列被控制点挡住以后，程序仍然把后面的点算成 1。"
-            ),
-            fix: t!(
-                "From a closed point on, an edge is 0. Give only the start its 1, and let the recurrence fill the edges; they have closed points too.",
-                "边上从控制点开始都应该是 0。只把起点设成 1，边上的点也交给递推去算；边上也要标记、判断控制点。"
-            ),
-            example: Example {
-                case: Case::new(20, 20, 4, 0),
-                effect: Effect::of(Edges::both(false)),
-                wrong: "for (int i = 0; i <= n; i++)\n    if (!closed[i][0]) f[i][0] = 1;",
-                right: "for (int i = 0; i <= n && !closed[i][0]; i++)\n    f[i][0] = 1;",
-            },
-        }
+    entry! { "edge-not-cut"
+        title ("The edge goes on past the horse", "边上被挡住后还在算")
+        symptom ("It counts 1 along the first row or column even behind a closed point.",
+            "第一行或第一列被控制点挡住以后，程序仍然把后面的点算成 1。")
+        fix ("From a closed point on, an edge is 0. Give only the start its 1, and let the recurrence fill the edges; they have closed points too.",
+            "边上从控制点开始都应该是 0。只把起点设成 1，边上的点也交给递推去算；边上也要标记、判断控制点。")
+        example (20, 20, 4, 0) Effect::of(Edges::both(false)),
+        "for (int i = 0; i <= n; i++)\n    if (!closed[i][0]) f[i][0] = 1;"
+            => "for (int i = 0; i <= n && !closed[i][0]; i++)\n    f[i][0] = 1;"
     }
 
     fn goals(&self) -> Vec<Goal> {

@@ -1,28 +1,17 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::printed::{NUMBERS_AT_EACH_END, Number, Printed};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct ExtraOutput;
 
 impl Definition for ExtraOutput {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "extra-output",
-            title: t!("Extra output", "输出了多余的内容"),
-            symptom: t!("It prints more than the one number.", "程序除了答案，还输出了别的内容。"),
-            fix: t!(
-                "Print the number alone: no prompt, label, table or leading space. Debugging output can go to stderr.",
-                "只输出一个数，不要提示语、表格或行首的空格。调试信息可以输出到 stderr。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other("paths: 6"),
-                wrong: "cout << \"paths: \" << f[n][m];",
-                right: "cout << f[n][m];",
-            },
-        }
+    entry! { "extra-output"
+        title ("Extra output", "输出了多余的内容")
+        symptom ("It prints more than the one number.", "程序除了答案，还输出了别的内容。")
+        fix ("Print the number alone: no prompt, label, table or leading space. Debugging output can go to stderr.",
+            "只输出一个数，不要提示语、表格或行首的空格。调试信息可以输出到 stderr。")
+        example (6, 6, 3, 3) Effect::Other("paths: 6"),
+        "cout << \"paths: \" << f[n][m];" => "cout << f[n][m];"
     }
 
     fn uncover(&self, observations: &mut [Observation]) {

@@ -1,27 +1,18 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Offset, Variant, Variants, variants};
 use crate::problem::Case;
-use crate::program::Language;
 
 pub struct FarHorseIgnored;
 
 impl Definition for FarHorseIgnored {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "far-horse-ignored",
-            title: t!("A horse off the board is ignored", "漏了棋盘外的马"),
-            symptom: t!("It ignores a horse beyond the target.", "马在棋盘之外时，程序就不管它了。"),
-            fix: t!(
-                "Such a horse can still reach the board. Test each of its nine points against the edges, not the horse itself.",
-                "棋盘外的马仍然可能控制棋盘上的点。应该逐个判断 9 个点是否在棋盘内，而不是只判断马。"
-            ),
-            example: Example {
-                case: Case::new(1, 1, 0, 2),
-                effect: Effect::of(NearHorsesOnly),
-                wrong: "if (x <= n && y <= m)\n    for (int k = 0; k < 9; k++) mark(x + dx[k], y + dy[k]);",
-                right: "for (int k = 0; k < 9; k++) mark(x + dx[k], y + dy[k]);",
-            },
-        }
+    entry! { "far-horse-ignored"
+        title ("A horse off the board is ignored", "漏了棋盘外的马")
+        symptom ("It ignores a horse beyond the target.", "马在棋盘之外时，程序就不管它了。")
+        fix ("Such a horse can still reach the board. Test each of its nine points against the edges, not the horse itself.",
+            "棋盘外的马仍然可能控制棋盘上的点。应该逐个判断 9 个点是否在棋盘内，而不是只判断马。")
+        example (1, 1, 0, 2) Effect::of(NearHorsesOnly),
+        "if (x <= n && y <= m)\n    for (int k = 0; k < 9; k++) mark(x + dx[k], y + dy[k]);"
+            => "for (int k = 0; k < 9; k++) mark(x + dx[k], y + dy[k]);"
     }
 
     fn variants(&self, _: &[i128]) -> Variants {

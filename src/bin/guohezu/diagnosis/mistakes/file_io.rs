@@ -1,7 +1,5 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::observation::Observation;
-use crate::problem::Case;
-use crate::program::Language;
 
 /// How Python and Java say that a file is missing.
 const MISSING_FILE: [&str; 3] = ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException"];
@@ -9,31 +7,16 @@ const MISSING_FILE: [&str; 3] = ["FileNotFoundError", "FileNotFoundException", "
 pub struct FileIo;
 
 impl Definition for FileIo {
-    fn entry(&self, language: Option<Language>) -> Entry {
-        Entry {
-            id: "file-io",
-            title: t!("It uses files", "用了文件读写"),
-            symptom: t!(
-                "It uses files, not standard input and output.",
-                "程序读写的是文件，而不是标准输入输出。"
-            ),
-            fix: match language {
-                None => t!(
-                    "For Luogu, remove the freopen lines. To test it with files, give check --file-io NAME, where it reads NAME.in and writes NAME.out.",
-                    "提交到洛谷前请去掉 freopen。如果就是要用文件，请给 check 加上 --file-io NAME，程序应读 NAME.in、写 NAME.out。"
-                ),
-                Some(_) => t!(
-                    "For Luogu, remove the lines that open files. A judge that uses files gives NAME.in and reads NAME.out, with no folder in either name.",
-                    "提交到洛谷前请去掉打开文件的语句。使用文件的比赛要求读 NAME.in、写 NAME.out，文件名里不能带路径。"
-                ),
-            },
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other(t!("nothing; it writes zu.out", "没有输出，写到了 zu.out 里")),
-                wrong: "freopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);",
-                right: "#ifndef ONLINE_JUDGE\nfreopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);\n#endif",
-            },
-        }
+    entry! { "file-io"
+        title ("It uses files", "用了文件读写")
+        symptom ("It uses files, not standard input and output.", "程序读写的是文件，而不是标准输入输出。")
+        fix ("For Luogu, remove the freopen lines. To test it with files, give check --file-io NAME, where it reads NAME.in and writes NAME.out.",
+            "提交到洛谷前请去掉 freopen。如果就是要用文件，请给 check 加上 --file-io NAME，程序应读 NAME.in、写 NAME.out。")
+        for  ("For Luogu, remove the lines that open files. A judge that uses files gives NAME.in and reads NAME.out, with no folder in either name.",
+            "提交到洛谷前请去掉打开文件的语句。使用文件的比赛要求读 NAME.in、写 NAME.out，文件名里不能带路径。")
+        example (6, 6, 3, 3) Effect::Other(t!("nothing; it writes zu.out", "没有输出，写到了 zu.out 里")),
+        "freopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);"
+            => "#ifndef ONLINE_JUDGE\nfreopen(\"zu.in\", \"r\", stdin);\nfreopen(\"zu.out\", \"w\", stdout);\n#endif"
     }
 
     fn uncover(&self, observations: &mut [Observation]) {

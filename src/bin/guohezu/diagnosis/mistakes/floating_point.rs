@@ -1,44 +1,23 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{Cell, Model, Variant, Variants, variants};
 use crate::diagnosis::observation::{Observation, answers};
 use crate::diagnosis::printed::Number;
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct FloatingPoint;
 
 impl Definition for FloatingPoint {
-    fn entry(&self, language: Option<Language>) -> Entry {
-        Entry {
-            id: "floating-point",
-            title: t!("Counts in floating point", "用小数来计数"),
-            symptom: t!(
-                "It counts in floating point, so the answer is rounded or has a point in it.",
-                "程序用浮点数计数，答案被舍入，或者带上了小数点。"
-            ),
-            fix: match language {
-                None | Some(Language::Cpp | Language::C) => t!(
-                    "Counts are whole numbers: use long long, and print it with cout or %lld.",
-                    "路径数是整数：请改用 long long，并用 cout 或 %lld 输出。"
-                ),
-                Some(Language::Python) => t!(
-                    "Counts are whole numbers: start from 0 and 1, not 0.0 and 1.0, divide with //, and give NumPy dtype=np.int64.",
-                    "路径数是整数：初值写 0 和 1，不要写 0.0 和 1.0；除法用 //；NumPy 要指定 dtype=np.int64。"
-                ),
-                Some(Language::Java) => {
-                    t!("Counts are whole numbers: use long.", "路径数是整数：请改用 long。")
-                }
-                Some(Language::Pascal) => {
-                    t!("Counts are whole numbers: use int64.", "路径数是整数：请改用 int64。")
-                }
-            },
-            example: Example {
-                case: Case::new(20, 20, 4, 0),
-                effect: Effect::Other("5.64774e+10"),
-                wrong: "double f[25][25];",
-                right: "long long f[25][25];",
-            },
-        }
+    entry! { "floating-point"
+        title ("Counts in floating point", "用小数来计数")
+        symptom ("It counts in floating point, so the answer is rounded or has a point in it.",
+            "程序用浮点数计数，答案被舍入，或者带上了小数点。")
+        fix ("Counts are whole numbers: use long long, and print it with cout or %lld.",
+            "路径数是整数：请改用 long long，并用 cout 或 %lld 输出。")
+        for Python ("Counts are whole numbers: start from 0 and 1, not 0.0 and 1.0, divide with //, and give NumPy dtype=np.int64.",
+            "路径数是整数：初值写 0 和 1，不要写 0.0 和 1.0；除法用 //；NumPy 要指定 dtype=np.int64。")
+        for Java ("Counts are whole numbers: use long.", "路径数是整数：请改用 long。")
+        for Pascal ("Counts are whole numbers: use int64.", "路径数是整数：请改用 int64。")
+        example (20, 20, 4, 0) Effect::Other("5.64774e+10"),
+        "double f[25][25];" => "long long f[25][25];"
     }
 
     /// `cout` writes a double with an exponent from a million up.

@@ -1,28 +1,18 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Offset, Variant, Variants, variants};
 use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
-use crate::program::Language;
 
 pub struct HorseIgnored;
 
 impl Definition for HorseIgnored {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "horse-ignored",
-            title: t!("The horse is ignored", "没有避开马"),
-            symptom: t!("It counts as if there were no horse.", "程序算出的是没有马时的路径数。"),
-            fix: t!(
-                "Mark the nine closed points before the loop, and keep their counts at 0 inside it. A 0 stored beforehand is simply overwritten.",
-                "先标记 9 个控制点，递推时遇到它们就让路径数保持 0。只在递推前赋 0 是没用的，会被覆盖。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::of(NoMarks),
-                wrong: "f[i][j] = f[i - 1][j] + f[i][j - 1];",
-                right: "if (!closed[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];",
-            },
-        }
+    entry! { "horse-ignored"
+        title ("The horse is ignored", "没有避开马")
+        symptom ("It counts as if there were no horse.", "程序算出的是没有马时的路径数。")
+        fix ("Mark the nine closed points before the loop, and keep their counts at 0 inside it. A 0 stored beforehand is simply overwritten.",
+            "先标记 9 个控制点，递推时遇到它们就让路径数保持 0。只在递推前赋 0 是没用的，会被覆盖。")
+        example (6, 6, 3, 3) Effect::of(NoMarks),
+        "f[i][j] = f[i - 1][j] + f[i][j - 1];" => "if (!closed[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];"
     }
 
     fn rare_variants(&self) -> Variants {

@@ -1,31 +1,19 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Cell, Variant, Variants, variants};
 use crate::diagnosis::stray::Length;
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct IndexMinusOne;
 
 impl Definition for IndexMinusOne {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "index-minus-one",
-            title: t!("It reads row or column -1", "读到了第 -1 行或列"),
-            symptom: t!(
-                "The recurrence reads a line outside its array, such as row or column -1.",
-                "递推时读到了数组外面，例如第 -1 行或第 -1 列。"
-            ),
-            fix: t!(
-                "Add a neighbour only if it is on the board, as with if (i > 0). Or keep a border of zeros all round the board.",
-                "相邻的点在棋盘内时才加它的值，例如先判断 i > 0；或者在棋盘四周留一圈 0。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
-                wrong: "f[i][j] += f[i - 1][j] + f[i][j - 1];",
-                right: "if (i > 0) f[i][j] += f[i - 1][j];\nif (j > 0) f[i][j] += f[i][j - 1];",
-            },
-        }
+    entry! { "index-minus-one"
+        title ("It reads row or column -1", "读到了第 -1 行或列")
+        symptom ("The recurrence reads a line outside its array, such as row or column -1.",
+            "递推时读到了数组外面，例如第 -1 行或第 -1 列。")
+        fix ("Add a neighbour only if it is on the board, as with if (i > 0). Or keep a border of zeros all round the board.",
+            "相邻的点在棋盘内时才加它的值，例如先判断 i > 0；或者在棋盘四周留一圈 0。")
+        example (6, 6, 3, 3) Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
+        "f[i][j] += f[i - 1][j] + f[i][j - 1];"
+            => "if (i > 0) f[i][j] += f[i - 1][j];\nif (j > 0) f[i][j] += f[i][j - 1];"
     }
 
     fn rare_variants(&self) -> Variants {

@@ -1,38 +1,23 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{Variants, variants};
 use crate::diagnosis::region::{Comparison, Region};
 use crate::diagnosis::stray::{self, Misplaced};
 use crate::problem::{Case, MAX_SIDE};
-use crate::program::Language;
 
 pub struct IndexPastEnd;
 
 impl Definition for IndexPastEnd {
-    fn entry(&self, language: Option<Language>) -> Entry {
-        Entry {
-            id: "index-past-end",
-            title: t!("A mark past the array's end", "标记超出了数组末尾"),
-            symptom: t!(
-                "It marks the horse or its leaps past the end of an array.",
-                "程序标记的点超出了数组末尾，数组越界。"
-            ),
-            fix: match language {
-                None => t!(
-                    "Mark a point only if x <= N and y <= M, or give the array 25 rows and columns. In C or C++, confirm it with -fsanitize=address,undefined.",
-                    "标记前先判断 x <= N 且 y <= M，或者把数组开到 25 x 25。C/C++ 可以加 -fsanitize=address,undefined 编译来确认。"
-                ),
-                Some(_) => t!(
-                    "The horse itself may lie beyond the target. Mark a point only if x <= N and y <= M, or give the array 25 rows and columns.",
-                    "马本身也可能在棋盘之外。标记前先判断 x <= N 且 y <= M，或者把数组开到 25 x 25。"
-                ),
-            },
-            example: Example {
-                case: Case::new(1, 1, 0, 2),
-                effect: Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
-                wrong: "vector<vector<bool>> closed(n + 1, vector<bool>(m + 1));\nclosed[x][y] = true;",
-                right: "vector<vector<bool>> closed(n + 1, vector<bool>(m + 1));\nif (x <= n && y <= m) closed[x][y] = true;",
-            },
-        }
+    entry! { "index-past-end"
+        title ("A mark past the array's end", "标记超出了数组末尾")
+        symptom ("It marks the horse or its leaps past the end of an array.",
+            "程序标记的点超出了数组末尾，数组越界。")
+        fix ("Mark a point only if x <= N and y <= M, or give the array 25 rows and columns. In C or C++, confirm it with -fsanitize=address,undefined.",
+            "标记前先判断 x <= N 且 y <= M，或者把数组开到 25 x 25。C/C++ 可以加 -fsanitize=address,undefined 编译来确认。")
+        for  ("The horse itself may lie beyond the target. Mark a point only if x <= N and y <= M, or give the array 25 rows and columns.",
+            "马本身也可能在棋盘之外。标记前先判断 x <= N 且 y <= M，或者把数组开到 25 x 25。")
+        example (1, 1, 0, 2) Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
+        "vector<vector<bool>> closed(n + 1, vector<bool>(m + 1));\nclosed[x][y] = true;"
+            => "vector<vector<bool>> closed(n + 1, vector<bool>(m + 1));\nif (x <= n && y <= m) closed[x][y] = true;"
     }
 
     fn goals(&self) -> Vec<Goal> {

@@ -1,7 +1,5 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::observation::{Observation, print_answers};
-use crate::problem::Case;
-use crate::program::Language;
 
 const PARSE_ERRORS: [&str; 3] = ["ValueError", "SyntaxError", "NumberFormatException"];
 const READ_ERRORS: [&str; 3] = ["values to unpack", "EOFError", "NoSuchElementException"];
@@ -9,35 +7,18 @@ const READ_ERRORS: [&str; 3] = ["values to unpack", "EOFError", "NoSuchElementEx
 pub struct InputFormat;
 
 impl Definition for InputFormat {
-    fn entry(&self, language: Option<Language>) -> Entry {
-        Entry {
-            id: "input-format",
-            title: t!("The input is not read properly", "输入没有读对"),
-            symptom: t!(
-                "It cannot read four numbers from one line, with spaces between them.",
-                "程序读不了写在同一行、用空格分开的 4 个数。"
-            ),
-            fix: match language {
-                None | Some(Language::Python) => t!(
-                    "Put one read in place of all of them. In Python: n, m, x, y = map(int, input().split())",
-                    "把所有的读入合成一句。Python 可以写 n, m, x, y = map(int, input().split())"
-                ),
-                Some(Language::Cpp | Language::C) => t!(
-                    "Each of the four variables needs its own >> in cin, or its own %d in scanf.",
-                    "用 cin 时每个变量前都要写 >>；用 scanf 时每个变量都要有一个 %d。"
-                ),
-                Some(Language::Java | Language::Pascal) => t!(
-                    "Read number by number, not line by line. In Java, call nextInt() four times on one Scanner.",
-                    "按数读入，不要按行读入。Java 可以在同一个 Scanner 上调用 4 次 nextInt()。"
-                ),
-            },
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other("ValueError"),
-                wrong: "n = int(input())\nm = int(input())",
-                right: "n, m, x, y = map(int, input().split())",
-            },
-        }
+    entry! { "input-format"
+        title ("The input is not read properly", "输入没有读对")
+        symptom ("It cannot read four numbers from one line, with spaces between them.",
+            "程序读不了写在同一行、用空格分开的 4 个数。")
+        fix ("Put one read in place of all of them. In Python: n, m, x, y = map(int, input().split())",
+            "把所有的读入合成一句。Python 可以写 n, m, x, y = map(int, input().split())")
+        for Cpp | C ("Each of the four variables needs its own >> in cin, or its own %d in scanf.",
+            "用 cin 时每个变量前都要写 >>；用 scanf 时每个变量都要有一个 %d。")
+        for Java | Pascal ("Read number by number, not line by line. In Java, call nextInt() four times on one Scanner.",
+            "按数读入，不要按行读入。Java 可以在同一个 Scanner 上调用 4 次 nextInt()。")
+        example (6, 6, 3, 3) Effect::Other("ValueError"),
+        "n = int(input())\nm = int(input())" => "n, m, x, y = map(int, input().split())"
     }
 
     fn uncover(&self, observations: &mut [Observation]) {

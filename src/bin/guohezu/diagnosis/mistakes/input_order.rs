@@ -1,27 +1,17 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Variant, Variants, variants};
 use crate::problem::Case;
-use crate::program::Language;
 
 pub struct InputOrder;
 
 impl Definition for InputOrder {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "input-order",
-            title: t!("Input read in the wrong order", "读入顺序错了"),
-            symptom: t!("It takes the four numbers in another order.", "程序把 4 个数的顺序弄错了。"),
-            fix: t!(
-                "The input is N M X Y: the target first, then the horse.",
-                "输入的顺序是 N M X Y：先是终点，再是马。"
-            ),
-            example: Example {
-                case: Case::new(8, 6, 0, 4),
-                effect: Effect::of(Order("X Y N M")),
-                wrong: "cin >> x >> y >> n >> m;",
-                right: "cin >> n >> m >> x >> y;",
-            },
-        }
+    entry! { "input-order"
+        title ("Input read in the wrong order", "读入顺序错了")
+        symptom ("It takes the four numbers in another order.", "程序把 4 个数的顺序弄错了。")
+        fix ("The input is N M X Y: the target first, then the horse.",
+            "输入的顺序是 N M X Y：先是终点，再是马。")
+        example (8, 6, 0, 4) Effect::of(Order("X Y N M")),
+        "cin >> x >> y >> n >> m;" => "cin >> n >> m >> x >> y;"
     }
 
     /// Mirror images give the same answers, and `N M Y X` is axes-swapped.

@@ -1,30 +1,17 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Variant, Variants, variants};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct MarkerPrinted;
 
 impl Definition for MarkerPrinted {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "marker-printed",
-            title: t!("A marker is printed", "把标记当成答案输出了"),
-            symptom: t!(
-                "It prints its marker for a closed point as the answer.",
-                "程序把控制点的标记值（例如 -1）当作答案输出了。"
-            ),
-            fix: t!(
-                "A closed target has 0 paths. Keep the closed points in an array of their own.",
-                "终点是控制点时答案是 0。建议另开一个数组来标记控制点。"
-            ),
-            example: Example {
-                case: Case::new(5, 4, 3, 3),
-                effect: Effect::of(Marker(-1)),
-                wrong: "cout << f[n][m];",
-                right: "cout << (f[n][m] == -1 ? 0 : f[n][m]);",
-            },
-        }
+    entry! { "marker-printed"
+        title ("A marker is printed", "把标记当成答案输出了")
+        symptom ("It prints its marker for a closed point as the answer.",
+            "程序把控制点的标记值（例如 -1）当作答案输出了。")
+        fix ("A closed target has 0 paths. Keep the closed points in an array of their own.",
+            "终点是控制点时答案是 0。建议另开一个数组来标记控制点。")
+        example (5, 4, 3, 3) Effect::of(Marker(-1)),
+        "cout << f[n][m];" => "cout << (f[n][m] == -1 ? 0 : f[n][m]);"
     }
 
     fn variants(&self, printed: &[i128]) -> Variants {

@@ -1,30 +1,17 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Cell, Variant, Variants, variants};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct MarkerSummed;
 
 impl Definition for MarkerSummed {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "marker-summed",
-            title: t!("A marker is added up", "把标记当成路径数加了"),
-            symptom: t!(
-                "It leaves a marker in the table at closed points, and adds it as a count.",
-                "控制点的标记值留在递推数组里，被当成路径数加了进去。"
-            ),
-            fix: t!(
-                "A closed point must add 0. Keep the closed points in an array of their own, or set each to 0 when the loop reaches it.",
-                "控制点的贡献必须是 0。另开一个数组标记控制点，或者递推到它时先把它清零。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::of(Left { marker: -1, cuts_edges: false, tests_target: false }),
-                wrong: "if (f[i][j] == -1) continue;",
-                right: "if (f[i][j] == -1) { f[i][j] = 0; continue; }",
-            },
-        }
+    entry! { "marker-summed"
+        title ("A marker is added up", "把标记当成路径数加了")
+        symptom ("It leaves a marker in the table at closed points, and adds it as a count.",
+            "控制点的标记值留在递推数组里，被当成路径数加了进去。")
+        fix ("A closed point must add 0. Keep the closed points in an array of their own, or set each to 0 when the loop reaches it.",
+            "控制点的贡献必须是 0。另开一个数组标记控制点，或者递推到它时先把它清零。")
+        example (6, 6, 3, 3) Effect::of(Left { marker: -1, cuts_edges: false, tests_target: false }),
+        "if (f[i][j] == -1) continue;" => "if (f[i][j] == -1) { f[i][j] = 0; continue; }"
     }
 
     fn rare_variants(&self) -> Variants {

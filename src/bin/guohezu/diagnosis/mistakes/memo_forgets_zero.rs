@@ -1,31 +1,18 @@
 use super::too_slow::{QUICK_PATHS, beats_a_search};
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::observation::Observation;
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct MemoForgetsZero;
 
 impl Definition for MemoForgetsZero {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "memo-forgets-zero",
-            title: t!("The memo forgets its zeros", "记忆化没记住 0"),
-            symptom: t!(
-                "It is slow only where many points have 0 paths: a memo takes 0 for not known.",
-                "只有很多点的路径数是 0 时才慢：记忆化把 0 当成了“还没算过”。"
-            ),
-            fix: t!(
-                "Fill the memo with -1 first, and let -1 mean not yet worked out.",
-                "先把记忆化数组全部填成 -1，用 -1 表示还没算过。"
-            ),
-            example: Example {
-                case: Case::new(20, 20, 18, 18),
-                effect: Effect::Other(t!("out of time", "超时")),
-                wrong: "if (memo[i][j] != 0) return memo[i][j];",
-                right: "if (memo[i][j] != -1) return memo[i][j];",
-            },
-        }
+    entry! { "memo-forgets-zero"
+        title ("The memo forgets its zeros", "记忆化没记住 0")
+        symptom ("It is slow only where many points have 0 paths: a memo takes 0 for not known.",
+            "只有很多点的路径数是 0 时才慢：记忆化把 0 当成了“还没算过”。")
+        fix ("Fill the memo with -1 first, and let -1 mean not yet worked out.",
+            "先把记忆化数组全部填成 -1，用 -1 表示还没算过。")
+        example (20, 20, 18, 18) Effect::Other(t!("out of time", "超时")),
+        "if (memo[i][j] != 0) return memo[i][j];" => "if (memo[i][j] != -1) return memo[i][j];"
     }
 
     fn goals(&self) -> Vec<Goal> {

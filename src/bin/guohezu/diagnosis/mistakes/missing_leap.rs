@@ -1,28 +1,19 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{LEAPS, Offset, Variant, Variants, leap_names, leaps_in, variants};
 use crate::problem::Case;
-use crate::program::Language;
 use crate::terminal::lang::list;
 
 pub struct MissingLeap;
 
 impl Definition for MissingLeap {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "missing-leap",
-            title: t!("A leap is missing", "马的走法没写全"),
-            symptom: t!("It lacks one or more of the horse's eight leaps.", "马的 8 个方向没有写全。"),
-            fix: t!(
-                "Look for a pair written twice, or a loop that stops early.",
-                "看看方向数组里有没有写重复的，循环有没有少一次。"
-            ),
-            example: Example {
-                case: Case::new(1, 2, 1, 0),
-                effect: Effect::of(Missing(1 << 3)),
-                wrong: "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, -2, -2, 1, -1, 1, -1};",
-                right: "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, 2, -2, 1, -1, 1, -1};",
-            },
-        }
+    entry! { "missing-leap"
+        title ("A leap is missing", "马的走法没写全")
+        symptom ("It lacks one or more of the horse's eight leaps.", "马的 8 个方向没有写全。")
+        fix ("Look for a pair written twice, or a loop that stops early.",
+            "看看方向数组里有没有写重复的，循环有没有少一次。")
+        example (1, 2, 1, 0) Effect::of(Missing(1 << 3)),
+        "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, -2, -2, 1, -1, 1, -1};"
+            => "int dx[8] = {1, 1, -1, -1, 2, 2, -2, -2};\nint dy[8] = {2, -2, 2, -2, 1, -1, 1, -1};"
     }
 
     fn goals(&self) -> Vec<Goal> {

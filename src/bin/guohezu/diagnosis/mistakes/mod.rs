@@ -1,8 +1,10 @@
 //! The catalogue. Each mistake that runs can show is one file, and all are named in the list below.
 
+#[macro_use]
+mod definition;
+
 mod array_too_small;
 mod axes_swapped;
-mod definition;
 mod edge_not_cut;
 mod extra_output;
 mod far_horse_ignored;
@@ -130,6 +132,7 @@ catalogue! {
     slips::WrongRecurrence,
     slips::ClosedCounted,
     slips::WrongCellPrinted,
+    slips::WordsForZero,
     slips::PointsCollide,
     slips::WrongDigits,
     slips::OutOfBounds,
@@ -151,7 +154,11 @@ impl Mistake {
     }
 
     pub fn title(self) -> &'static str {
-        self.definition().entry(None).title
+        self.title_in(None)
+    }
+
+    pub fn title_in(self, language: Option<Language>) -> &'static str {
+        self.definition().entry(language).title
     }
 
     pub fn symptom(self) -> &'static str {

@@ -1,7 +1,5 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Variant, Variants, variants};
-use crate::problem::Case;
-use crate::program::Language;
 
 /// Those that other problems ask for, and pupils bring along.
 pub const USUAL_MODULI: [i64; 10] = [
@@ -20,25 +18,14 @@ pub const USUAL_MODULI: [i64; 10] = [
 pub struct NeedlessModulus;
 
 impl Definition for NeedlessModulus {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "needless-modulus",
-            title: t!("A needless modulus", "不该取模"),
-            symptom: t!(
-                "It reduces the count by a modulus, which this problem does not ask for.",
-                "程序对答案取了模，但这道题不要求取模。"
-            ),
-            fix: t!(
-                "Remove the modulus. Every answer fits in 64 bits.",
-                "去掉取模。所有答案都在 64 位整数的范围内。"
-            ),
-            example: Example {
-                case: Case::new(20, 20, 4, 0),
-                effect: Effect::of(Modulus(1_000_000_007)),
-                wrong: "f[i][j] = (f[i - 1][j] + f[i][j - 1]) % 1000000007;",
-                right: "f[i][j] = f[i - 1][j] + f[i][j - 1];",
-            },
-        }
+    entry! { "needless-modulus"
+        title ("A needless modulus", "不该取模")
+        symptom ("It reduces the count by a modulus, which this problem does not ask for.",
+            "程序对答案取了模，但这道题不要求取模。")
+        fix ("Remove the modulus. Every answer fits in 64 bits.",
+            "去掉取模。所有答案都在 64 位整数的范围内。")
+        example (20, 20, 4, 0) Effect::of(Modulus(1_000_000_007)),
+        "f[i][j] = (f[i - 1][j] + f[i][j - 1]) % 1000000007;" => "f[i][j] = f[i - 1][j] + f[i][j - 1];"
     }
 
     fn rare_variants(&self) -> Variants {

@@ -1,27 +1,16 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::observation::Observation;
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct NoOutput;
 
 impl Definition for NoOutput {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "no-output",
-            title: t!("The answer is not printed", "没有输出答案"),
-            symptom: t!("It prints nothing.", "程序没有任何输出。"),
-            fix: t!(
-                "Print the count of the target, and make sure that this line is reached.",
-                "请输出终点的路径数，并确认程序会执行到这一行。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other(t!("nothing", "没有输出")),
-                wrong: "return 0;",
-                right: "cout << f[n][m] << endl;\nreturn 0;",
-            },
-        }
+    entry! { "no-output"
+        title ("The answer is not printed", "没有输出答案")
+        symptom ("It prints nothing.", "程序没有任何输出。")
+        fix ("Print the count of the target, and make sure that this line is reached.",
+            "请输出终点的路径数，并确认程序会执行到这一行。")
+        example (6, 6, 3, 3) Effect::Other(t!("nothing", "没有输出")),
+        "return 0;" => "cout << f[n][m] << endl;\nreturn 0;"
     }
 
     fn uncover(&self, observations: &mut [Observation]) {

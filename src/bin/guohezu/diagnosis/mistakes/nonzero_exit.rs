@@ -1,36 +1,20 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::observation::{Observation, print_answers};
-use crate::problem::Case;
-use crate::program::{Ending, Exit, Language};
+use crate::program::{Ending, Exit};
 
 pub struct NonzeroExit;
 
 impl Definition for NonzeroExit {
-    fn entry(&self, language: Option<Language>) -> Entry {
-        Entry {
-            id: "nonzero-exit",
-            title: t!("It does not return 0", "没有 return 0"),
-            symptom: t!(
-                "It prints an answer, but exits with a code other than 0.",
-                "程序输出了答案，但退出码不是 0。"
-            ),
-            fix: match language {
-                None | Some(Language::Cpp | Language::C) => t!(
-                    "A judge takes that for a crash. Declare int main, and end it with return 0.",
-                    "评测机会把这当作运行错误。main 要声明成 int main，最后 return 0。"
-                ),
-                Some(Language::Python | Language::Java | Language::Pascal) => t!(
-                    "A judge takes that for a crash. Let the program end by itself, or exit with 0.",
-                    "评测机会把这当作运行错误。让程序自然结束，或者以 0 退出。"
-                ),
-            },
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other(t!("6, and exit code 1", "6，退出码是 1")),
-                wrong: "cout << f[n][m];\nreturn 1;",
-                right: "cout << f[n][m];\nreturn 0;",
-            },
-        }
+    entry! { "nonzero-exit"
+        title ("It does not return 0", "没有 return 0")
+        symptom ("It prints an answer, but exits with a code other than 0.",
+            "程序输出了答案，但退出码不是 0。")
+        fix ("A judge takes that for a crash. Declare int main, and end it with return 0.",
+            "评测机会把这当作运行错误。main 要声明成 int main，最后 return 0。")
+        for Python | Java | Pascal ("A judge takes that for a crash. Let the program end by itself, or exit with 0.",
+            "评测机会把这当作运行错误。让程序自然结束，或者以 0 退出。")
+        example (6, 6, 3, 3) Effect::Other(t!("6, and exit code 1", "6，退出码是 1")),
+        "cout << f[n][m];\nreturn 1;" => "cout << f[n][m];\nreturn 0;"
     }
 
     fn uncover(&self, observations: &mut [Observation]) {

@@ -1,27 +1,17 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Offset, Variant, Variants, offset_name, variants};
 use crate::problem::Case;
-use crate::program::Language;
 
 pub struct OffByOne;
 
 impl Definition for OffByOne {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "off-by-one",
-            title: t!("The target or the horse is out of place", "终点或马的位置偏了"),
-            symptom: t!("The target or the horse is a step or two off.", "终点或马的位置偏了一两格。"),
-            fix: t!(
-                "Loop to N and M inclusive; shift the start, target and horse alike.",
-                "循环要包含 N 和 M；起点、终点和马要么一起平移，要么都不平移。"
-            ),
-            example: Example {
-                case: Case::new(8, 6, 4, 4),
-                effect: Effect::of(Shift { target: (0, 0), horse: (-2, -2) }),
-                wrong: "n += 2; m += 2;\nf[2][2] = 1;",
-                right: "n += 2; m += 2; x += 2; y += 2;\nf[2][2] = 1;",
-            },
-        }
+    entry! { "off-by-one"
+        title ("The target or the horse is out of place", "终点或马的位置偏了")
+        symptom ("The target or the horse is a step or two off.", "终点或马的位置偏了一两格。")
+        fix ("Loop to N and M inclusive; shift the start, target and horse alike.",
+            "循环要包含 N 和 M；起点、终点和马要么一起平移，要么都不平移。")
+        example (8, 6, 4, 4) Effect::of(Shift { target: (0, 0), horse: (-2, -2) }),
+        "n += 2; m += 2;\nf[2][2] = 1;" => "n += 2; m += 2; x += 2; y += 2;\nf[2][2] = 1;"
     }
 
     fn rare_variants(&self) -> Variants {

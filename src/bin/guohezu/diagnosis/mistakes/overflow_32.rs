@@ -1,50 +1,30 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{Variant, Variants, variants};
 use crate::diagnosis::observation::{Observation, answers};
 use crate::diagnosis::printed::Precision;
 use crate::problem::Case;
-use crate::program::Language;
 
 pub struct Overflow32;
 
 impl Definition for Overflow32 {
-    fn entry(&self, language: Option<Language>) -> Entry {
-        Entry {
-            id: "overflow-32",
-            title: t!("No long long", "没开 long long"),
-            symptom: t!(
-                "It counts or prints in 32 bits or fewer, so large answers overflow.",
-                "程序计数或输出时用的整数最多只有 32 位，答案大了就溢出。"
-            ),
-            fix: match language {
-                None | Some(Language::Cpp) => t!(
-                    "Use long long for the table, the answer and any function that returns a count, and print with cout or %lld.",
-                    "递推数组、答案和返回路径数的函数都改用 long long，并用 cout 或 %lld 输出。"
-                ),
-                Some(Language::C) => t!(
-                    "Use long long for the table, the answer and any function that returns a count, and print with %lld.",
-                    "递推数组、答案和返回路径数的函数都改用 long long，并用 %lld 输出。"
-                ),
-                Some(Language::Python) => t!(
-                    "Use plain lists, whose integers cannot overflow, or give NumPy dtype=np.int64.",
-                    "改用普通的列表，Python 的整数不会溢出；用 NumPy 的话要指定 dtype=np.int64。"
-                ),
-                Some(Language::Java) => t!(
-                    "Use long for the table, the answer and any method that returns a count.",
-                    "递推数组、答案和返回路径数的方法都改用 long。"
-                ),
-                Some(Language::Pascal) => t!(
-                    "Use int64 for the table, the answer and any function that returns a count.",
-                    "递推数组、答案和返回路径数的函数都改用 int64。"
-                ),
-            },
-            example: Example {
-                case: Case::new(20, 20, 4, 0),
-                effect: Effect::of(Type::Int),
-                wrong: "int f[25][25];",
-                right: "long long f[25][25];",
-            },
-        }
+    entry! { "overflow-32"
+        title ("No long long", "没开 long long")
+        for Java ("int where long is needed", "没开 long")
+        for Pascal | Python ("No int64", "没开 int64")
+        symptom ("It counts or prints in 32 bits or fewer, so large answers overflow.",
+            "程序计数或输出时用的整数最多只有 32 位，答案大了就溢出。")
+        fix ("Use long long for the table, the answer and any function that returns a count, and print with cout or %lld.",
+            "递推数组、答案和返回路径数的函数都改用 long long，并用 cout 或 %lld 输出。")
+        for C ("Use long long for the table, the answer and any function that returns a count, and print with %lld.",
+            "递推数组、答案和返回路径数的函数都改用 long long，并用 %lld 输出。")
+        for Python ("Use plain lists, whose integers cannot overflow, or give NumPy dtype=np.int64.",
+            "改用普通的列表，Python 的整数不会溢出；用 NumPy 的话要指定 dtype=np.int64。")
+        for Java ("Use long for the table, the answer and any method that returns a count.",
+            "递推数组、答案和返回路径数的方法都改用 long。")
+        for Pascal ("Use int64 for the table, the answer and any function that returns a count.",
+            "递推数组、答案和返回路径数的函数都改用 int64。")
+        example (20, 20, 4, 0) Effect::of(Type::Int),
+        "int f[25][25];" => "long long f[25][25];"
     }
 
     fn goals(&self) -> Vec<Goal> {

@@ -1,31 +1,18 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::printed::{Number, Precision};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct PrintfI64d;
 
 impl Definition for PrintfI64d {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "printf-i64d",
-            title: t!("%I64d for %lld", "%lld 写成了 %I64d"),
-            symptom: t!(
-                "It prints with %I64d, which only Windows understands.",
-                "程序用 %I64d 输出，这种写法只在 Windows 上有效。"
-            ),
-            fix: t!(
-                "Print with %lld. Linux takes %I64d for an int in 64 columns.",
-                "改用 %lld。Linux 会把 %I64d 当成宽度为 64 的 int。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other(t!("63 spaces, then 6", "63 个空格，然后是 6")),
-                wrong: "printf(\"%I64d\\n\", f[n][m]);",
-                right: "printf(\"%lld\\n\", f[n][m]);",
-            },
-        }
+    entry! { "printf-i64d"
+        title ("%I64d for %lld", "%lld 写成了 %I64d")
+        symptom ("It prints with %I64d, which only Windows understands.",
+            "程序用 %I64d 输出，这种写法只在 Windows 上有效。")
+        fix ("Print with %lld. Linux takes %I64d for an int in 64 columns.",
+            "改用 %lld。Linux 会把 %I64d 当成宽度为 64 的 int。")
+        example (6, 6, 3, 3) Effect::Other(t!("63 spaces, then 6", "63 个空格，然后是 6")),
+        "printf(\"%I64d\\n\", f[n][m]);" => "printf(\"%lld\\n\", f[n][m]);"
     }
 
     fn uncover(&self, observations: &mut [Observation]) {

@@ -1,31 +1,19 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{Cell, Variant, Variants, variants};
 use crate::diagnosis::region::{Comparison, Region};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct SidesSwapped;
 
 impl Definition for SidesSwapped {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "sides-swapped",
-            title: t!("N and M mixed up", "N 和 M 弄混了"),
-            symptom: t!(
-                "It mixes up N and M, so it goes wrong on boards that are not square.",
-                "程序把 N 和 M 弄混了，棋盘不是正方形时就会出错。"
-            ),
-            fix: t!(
-                "Rows run from 0 to N and columns from 0 to M, in every loop and size. The answer is in row N, column M.",
-                "行是 0 到 N，列是 0 到 M，每个循环和数组大小都要对应。答案在第 N 行、第 M 列。"
-            ),
-            example: Example {
-                case: Case::new(1, 2, 0, 1),
-                effect: Effect::of(Loops { rows: true, columns: true, edges_only: false }),
-                wrong: "for (int i = 0; i <= m; i++)\n    for (int j = 0; j <= n; j++)",
-                right: "for (int i = 0; i <= n; i++)\n    for (int j = 0; j <= m; j++)",
-            },
-        }
+    entry! { "sides-swapped"
+        title ("N and M mixed up", "N 和 M 弄混了")
+        symptom ("It mixes up N and M, so it goes wrong on boards that are not square.",
+            "程序把 N 和 M 弄混了，棋盘不是正方形时就会出错。")
+        fix ("Rows run from 0 to N and columns from 0 to M, in every loop and size. The answer is in row N, column M.",
+            "行是 0 到 N，列是 0 到 M，每个循环和数组大小都要对应。答案在第 N 行、第 M 列。")
+        example (1, 2, 0, 1) Effect::of(Loops { rows: true, columns: true, edges_only: false }),
+        "for (int i = 0; i <= m; i++)\n    for (int j = 0; j <= n; j++)"
+            => "for (int i = 0; i <= n; i++)\n    for (int j = 0; j <= m; j++)"
     }
 
     fn goals(&self) -> Vec<Goal> {

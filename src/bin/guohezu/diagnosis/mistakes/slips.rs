@@ -1,18 +1,14 @@
 //! Slips that any program can have. They have no form in the runs: a repair, a sanitizer or a compiler finds them.
 
-use super::{Definition, Effect, Entry, Example, Goal};
-use crate::problem::Case;
-use crate::program::Language;
+use super::{Definition, Effect, Goal};
 
 macro_rules! slips {
     ($($name:ident $id:literal { title $title:tt symptom $symptom:tt fix $fix:tt $wrong:literal => $right:literal })*) => {$(
         pub struct $name;
 
         impl Definition for $name {
-            fn entry(&self, _: Option<Language>) -> Entry {
-                let effect = Effect::Other(t!("a wrong count or a crash", "错误的路径数，或者崩溃"));
-                let example = Example { case: Case::SAMPLE, effect, wrong: $wrong, right: $right };
-                Entry { id: $id, title: t! $title, symptom: t! $symptom, fix: t! $fix, example }
+            entry! { $id title $title symptom $symptom fix $fix
+                example (6, 6, 3, 3) Effect::Other(t!("a wrong count or a crash", "错误的路径数，或者崩溃")), $wrong => $right
             }
 
             fn goals(&self) -> Vec<Goal> {
@@ -144,6 +140,12 @@ slips! {
         symptom ("The answer is worked out, but something else is printed.", "答案算出来了，输出的却是别的。")
         fix ("Print the target's cell, shifted as the board is.", "输出终点那一格；棋盘平移了的话，它也要跟着平移。")
         "cout << f[n - 1][m - 1];" => "cout << f[n][m];"
+    }
+    WordsForZero "words-for-zero" {
+        title ("Words in place of 0", "该输出 0 却输出了别的话")
+        symptom ("When there is no path, it prints a message.", "没有路径的时候，程序输出的是一句话。")
+        fix ("Print 0, as for any other count.", "和别的答案一样，直接输出 0。")
+        "if (f[n][m] == 0) cout << \"No\";" => "if (f[n][m] == 0) cout << 0;"
     }
     PointsCollide "points-collide" {
         title ("Two points share one number", "两个点用了同一个编号")

@@ -1,30 +1,18 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Cell, Variant, Variants, variants};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct StaleCount;
 
 impl Definition for StaleCount {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "stale-count",
-            title: t!("An old count is left behind", "控制点留着旧的数"),
-            symptom: t!(
-                "A closed point keeps the count of the point before it.",
-                "控制点保留了上一行或上一列的路径数。"
-            ),
-            fix: t!(
-                "When one row is used again and again, skipping a closed point leaves the old count there. Set it to 0.",
-                "使用滚动数组时，直接跳过控制点会留下旧的值，要把它清零。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::of(Kept::Above),
-                wrong: "if (closed[i][j]) continue;\nf[j] += f[j - 1];",
-                right: "if (closed[i][j]) f[j] = 0;\nelse f[j] += f[j - 1];",
-            },
-        }
+    entry! { "stale-count"
+        title ("An old count is left behind", "控制点留着旧的数")
+        symptom ("A closed point keeps the count of the point before it.",
+            "控制点保留了上一行或上一列的路径数。")
+        fix ("When one row is used again and again, skipping a closed point leaves the old count there. Set it to 0.",
+            "使用滚动数组时，直接跳过控制点会留下旧的值，要把它清零。")
+        example (6, 6, 3, 3) Effect::of(Kept::Above),
+        "if (closed[i][j]) continue;\nf[j] += f[j - 1];"
+            => "if (closed[i][j]) f[j] = 0;\nelse f[j] += f[j - 1];"
     }
 
     fn rare_variants(&self) -> Variants {

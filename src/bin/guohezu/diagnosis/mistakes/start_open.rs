@@ -1,31 +1,19 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{Marks, Variant, Variants, variants};
 use crate::diagnosis::observation::Observation;
 use crate::problem::Case;
-use crate::program::Language;
 
 pub struct StartOpen;
 
 impl Definition for StartOpen {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "start-open",
-            title: t!("A closed start gets a path", "起点不能走却算了路径"),
-            symptom: t!(
-                "It gives the start 1 path though it is closed.",
-                "起点是控制点时，程序仍然把它算成 1 条路径。"
-            ),
-            fix: t!(
-                "Give the start its 1 only if the horse does not close it.",
-                "只有起点不是控制点时，才把它设成 1。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 1, 2),
-                effect: Effect::of(Unmarked),
-                wrong: "f[0][0] = 1;",
-                right: "f[0][0] = !closed[0][0];",
-            },
-        }
+    entry! { "start-open"
+        title ("A closed start gets a path", "起点不能走却算了路径")
+        symptom ("It gives the start 1 path though it is closed.",
+            "起点是控制点时，程序仍然把它算成 1 条路径。")
+        fix ("Give the start its 1 only if the horse does not close it.",
+            "只有起点不是控制点时，才把它设成 1。")
+        example (6, 6, 1, 2) Effect::of(Unmarked),
+        "f[0][0] = 1;" => "f[0][0] = !closed[0][0];"
     }
 
     fn variants(&self, _: &[i128]) -> Variants {

@@ -1,7 +1,5 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::observation::Observation;
-use crate::problem::Case;
-use crate::program::Language;
 
 /// A search of this many steps outlasts a second in any language.
 pub const HOPELESS_STEPS: i128 = 1_000_000_000;
@@ -11,25 +9,15 @@ pub const QUICK_PATHS: i128 = 20_000;
 pub struct TooSlow;
 
 impl Definition for TooSlow {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "too-slow",
-            title: t!("The search is too slow", "搜索太慢"),
-            symptom: t!(
-                "It searches path by path, and there can be over 10^11 paths.",
-                "程序在逐条搜索路径，而路径可能超过 10^11 条。"
-            ),
-            fix: t!(
-                "Count without walking: each point has the paths from above plus those from the left. Or keep the search and remember each point's result, even a 0.",
-                "不必一条条走：每个点的路径数等于上边的加左边的，只算一次。也可以改成记忆化搜索，结果是 0 也要记下来。"
-            ),
-            example: Example {
-                case: Case::new(20, 20, 4, 0),
-                effect: Effect::Other(t!("out of time", "超时")),
-                wrong: "return walk(i + 1, j) + walk(i, j + 1);",
-                right: "if (memo[i][j] < 0) memo[i][j] = walk(i + 1, j) + walk(i, j + 1);\nreturn memo[i][j];",
-            },
-        }
+    entry! { "too-slow"
+        title ("The search is too slow", "搜索太慢")
+        symptom ("It searches path by path, and there can be over 10^11 paths.",
+            "程序在逐条搜索路径，而路径可能超过 10^11 条。")
+        fix ("Count without walking: each point has the paths from above plus those from the left. Or keep the search and remember each point's result, even a 0.",
+            "不必一条条走：每个点的路径数等于上边的加左边的，只算一次。也可以改成记忆化搜索，结果是 0 也要记下来。")
+        example (20, 20, 4, 0) Effect::Other(t!("out of time", "超时")),
+        "return walk(i + 1, j) + walk(i, j + 1);"
+            => "if (memo[i][j] < 0) memo[i][j] = walk(i + 1, j) + walk(i, j + 1);\nreturn memo[i][j];"
     }
 
     fn goals(&self) -> Vec<Goal> {

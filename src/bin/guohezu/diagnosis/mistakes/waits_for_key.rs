@@ -1,7 +1,6 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::observation::{Observation, print_answers};
-use crate::problem::Case;
-use crate::program::{Language, Run};
+use crate::program::Run;
 
 const READS_PAST_END: [&str; 2] = ["EOFError", "NoSuchElementException"];
 const MESSAGES: [&str; 5] = ["any key", "press enter", "任意键", "按回车", "按 enter"];
@@ -9,39 +8,20 @@ const MESSAGES: [&str; 5] = ["any key", "press enter", "任意键", "按回车",
 pub struct WaitsForKey;
 
 impl Definition for WaitsForKey {
-    fn entry(&self, language: Option<Language>) -> Entry {
-        Entry {
-            id: "waits-for-key",
-            title: t!("It waits for a key", "结束前在等按键"),
-            symptom: t!(
-                "After the answer it waits for a key, or for more input.",
-                "程序输出答案以后，还在等按键或更多的输入。"
-            ),
-            fix: match language {
-                None => t!(
-                    "Nobody is at a judge's keyboard. Remove system(\"pause\"), getch() or the last input().",
-                    "评测机上没有人按键。请去掉 system(\"pause\")、getch() 或最后的 input()。"
-                ),
-                Some(Language::Cpp | Language::C) => t!(
-                    "Nobody is at a judge's keyboard. Remove system(\"pause\") or getch(), and any message about it.",
-                    "评测机上没有人按键。请去掉 system(\"pause\") 或 getch()，以及相应的提示语。"
-                ),
-                Some(Language::Python) => t!(
-                    "The input is one line, so another input() raises EOFError. Remove it, and any message about it.",
-                    "输入只有一行，再调用 input() 就会引发 EOFError。请去掉它和相应的提示语。"
-                ),
-                Some(Language::Java | Language::Pascal) => t!(
-                    "The input is one line. Remove the last read, and any message about it.",
-                    "输入只有一行。请去掉最后的读入和相应的提示语。"
-                ),
-            },
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::Other(t!("6, then a message or a crash", "6，然后是提示语或崩溃")),
-                wrong: "cout << f[n][m];\nsystem(\"pause\");",
-                right: "cout << f[n][m];",
-            },
-        }
+    entry! { "waits-for-key"
+        title ("It waits for a key", "结束前在等按键")
+        symptom ("After the answer it waits for a key, or for more input.",
+            "程序输出答案以后，还在等按键或更多的输入。")
+        fix ("Nobody is at a judge's keyboard. Remove system(\"pause\"), getch() or the last input().",
+            "评测机上没有人按键。请去掉 system(\"pause\")、getch() 或最后的 input()。")
+        for Cpp | C ("Nobody is at a judge's keyboard. Remove system(\"pause\") or getch(), and any message about it.",
+            "评测机上没有人按键。请去掉 system(\"pause\") 或 getch()，以及相应的提示语。")
+        for Python ("The input is one line, so another input() raises EOFError. Remove it, and any message about it.",
+            "输入只有一行，再调用 input() 就会引发 EOFError。请去掉它和相应的提示语。")
+        for Java | Pascal ("The input is one line. Remove the last read, and any message about it.",
+            "输入只有一行。请去掉最后的读入和相应的提示语。")
+        example (6, 6, 3, 3) Effect::Other(t!("6, then a message or a crash", "6，然后是提示语或崩溃")),
+        "cout << f[n][m];\nsystem(\"pause\");" => "cout << f[n][m];"
     }
 
     fn uncover(&self, observations: &mut [Observation]) {

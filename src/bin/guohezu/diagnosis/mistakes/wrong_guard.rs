@@ -1,34 +1,20 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{LEAPS, OWN_POINT, Offset, Variant, Variants, offset_name, variants};
 use crate::problem::Case;
-use crate::program::Language;
 use crate::terminal::lang::list;
 
 pub struct WrongGuard;
 
 impl Definition for WrongGuard {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "wrong-guard",
-            title: t!("A wrong bounds test", "边界判断写错了"),
-            symptom: t!(
-                "A bounds test is wrong, as when it skips closed points on the board.",
-                "判断点在不在棋盘内的条件写错了，例如漏掉了棋盘内的控制点。"
-            ),
-            fix: t!(
-                "Mark a point whenever its row is from 0 to N and its column from 0 to M.",
-                "只要行号在 0 到 N、列号在 0 到 M 之间，这个点就要标记。"
-            ),
-            example: Example {
-                case: Case::new(4, 4, 2, 3),
-                effect: Effect::of(Guard {
-                    skips: vec![Skip::LastRow, Skip::LastColumn],
-                    offsets: LEAPS.into(),
-                }),
-                wrong: "if (i >= 0 && j >= 0 && i < n && j < m) closed[i][j] = true;",
-                right: "if (i >= 0 && j >= 0 && i <= n && j <= m) closed[i][j] = true;",
-            },
-        }
+    entry! { "wrong-guard"
+        title ("A wrong bounds test", "边界判断写错了")
+        symptom ("A bounds test is wrong, as when it skips closed points on the board.",
+            "判断点在不在棋盘内的条件写错了，例如漏掉了棋盘内的控制点。")
+        fix ("Mark a point whenever its row is from 0 to N and its column from 0 to M.",
+            "只要行号在 0 到 N、列号在 0 到 M 之间，这个点就要标记。")
+        example (4, 4, 2, 3) Effect::of(Guard { skips: vec![Skip::LastRow, Skip::LastColumn], offsets: LEAPS.into(), }),
+        "if (i >= 0 && j >= 0 && i < n && j < m) closed[i][j] = true;"
+            => "if (i >= 0 && j >= 0 && i <= n && j <= m) closed[i][j] = true;"
     }
 
     fn goals(&self) -> Vec<Goal> {

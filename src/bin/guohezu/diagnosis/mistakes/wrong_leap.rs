@@ -1,31 +1,18 @@
-use super::{Definition, Effect, Entry, Example, Mistake};
+use super::{Definition, Effect, Mistake};
 use crate::diagnosis::model::{LEAPS, OWN_POINT, Offset, Variant, Variants, offset_name, variants};
 use crate::problem::Case;
-use crate::program::Language;
 use crate::terminal::lang::list;
 
 pub struct WrongLeap;
 
 impl Definition for WrongLeap {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "wrong-leap",
-            title: t!("A wrong leap", "马的走法写错了"),
-            symptom: t!(
-                "It closes a point that the horse does not reach.",
-                "程序把马跳不到的点当成了控制点。"
-            ),
-            fix: t!(
-                "The leaps are (1,2) and (2,1), each with all four pairs of signs.",
-                "马的偏移量是 (1,2) 和 (2,1)，各配 4 种正负号。"
-            ),
-            example: Example {
-                case: Case::new(6, 6, 3, 3),
-                effect: Effect::of(Mistyped { meant: Some((2, 1)), closed: vec![(2, 2)] }),
-                wrong: "mark(x + 2, y - 1); mark(x + 2, y + 2);",
-                right: "mark(x + 2, y - 1); mark(x + 2, y + 1);",
-            },
-        }
+    entry! { "wrong-leap"
+        title ("A wrong leap", "马的走法写错了")
+        symptom ("It closes a point that the horse does not reach.", "程序把马跳不到的点当成了控制点。")
+        fix ("The leaps are (1,2) and (2,1), each with all four pairs of signs.",
+            "马的偏移量是 (1,2) 和 (2,1)，各配 4 种正负号。")
+        example (6, 6, 3, 3) Effect::of(Mistyped { meant: Some((2, 1)), closed: vec![(2, 2)] }),
+        "mark(x + 2, y - 1); mark(x + 2, y + 2);" => "mark(x + 2, y - 1); mark(x + 2, y + 1);"
     }
 
     fn rare_variants(&self) -> Variants {

@@ -1,30 +1,17 @@
-use super::{Definition, Effect, Entry, Example, Goal, Mistake};
+use super::{Definition, Effect, Goal, Mistake};
 use crate::diagnosis::model::{Cell, Variant, Variants, variants};
-use crate::problem::Case;
-use crate::program::Language;
 
 pub struct WrongStart;
 
 impl Definition for WrongStart {
-    fn entry(&self, _: Option<Language>) -> Entry {
-        Entry {
-            id: "wrong-start",
-            title: t!("The start's 1 is missing or misplaced", "起点的 1 没放对"),
-            symptom: t!(
-                "The first path is not put at the start, or not only there.",
-                "最初的那 1 条路径没有放在起点，或者别处也放了。"
-            ),
-            fix: t!(
-                "Put one 1 at the start. A 1 in the margin of a rolling row is added again in every row.",
-                "只在起点放一个 1。放在滚动数组边上的 1，每一行都会再加一次。"
-            ),
-            example: Example {
-                case: Case::new(1, 1, 0, 1),
-                effect: Effect::of(InTheMargin { rolls_down: true }),
-                wrong: "f[0] = 1;  // the board starts at f[1]",
-                right: "f[1] = 1;",
-            },
-        }
+    entry! { "wrong-start"
+        title ("The start's 1 is missing or misplaced", "起点的 1 没放对")
+        symptom ("The first path is not put at the start, or not only there.",
+            "最初的那 1 条路径没有放在起点，或者别处也放了。")
+        fix ("Put one 1 at the start. A 1 in the margin of a rolling row is added again in every row.",
+            "只在起点放一个 1。放在滚动数组边上的 1，每一行都会再加一次。")
+        example (1, 1, 0, 1) Effect::of(InTheMargin { rolls_down: true }),
+        "f[0] = 1;  // the board starts at f[1]" => "f[1] = 1;"
     }
 
     fn goals(&self) -> Vec<Goal> {

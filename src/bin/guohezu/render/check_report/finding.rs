@@ -21,7 +21,7 @@ pub struct Extent {
 
 /// `index` counts from 0.
 pub fn heading(findings: &[Finding], index: usize) -> String {
-    let (title, number) = (findings[index].mistake.title(), index + 1);
+    let (title, number) = (findings[index].title, index + 1);
     let number = if findings.len() > 1 { format!(" {number}") } else { String::new() };
     match findings[index].is_guess {
         true => tr!("Possible mistake{number}: {title}", "可能的错误{number}：{title}"),

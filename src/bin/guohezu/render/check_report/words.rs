@@ -114,17 +114,17 @@ pub fn search(report: &Report, verbose: bool) -> Option<String> {
             let skipped = t!(" Stray indices could not be watched for.", "不过没能检查数组越界。");
             proved + if repair.proof.is_sanitized { "" } else { skipped }
         }
-        Attempt::NotFound => tr!("No repair was found.", "没有找到改法。"),
+        Attempt::NotFound => tr!("No repair of the whole program was found.", "没能自动把整个程序改对。"),
         Attempt::OutOfTime => tr!(
             "The search for a repair ran out of time; --repair-time {} gives it more.",
-            "还没找到改法，时间就用完了；加上 --repair-time {} 可以多找一会儿。",
+            "自动修改的时间用完了；加上 --repair-time {} 可以多试一会儿。",
             (4 * report.repair_time.as_secs()).max(60)
         ),
         Attempt::NotTried(Obstacle::TurnedOff | Obstacle::Unsupported | Obstacle::Draft) if !verbose => {
             return None;
         }
         Attempt::NotTried(obstacle) => {
-            tr!("No repair was sought: {}.", "没有寻找改法：{}。", obstacle_words(*obstacle)?)
+            tr!("No repair was sought: {}.", "没有尝试自动修改：{}。", obstacle_words(*obstacle)?)
         }
     })
 }

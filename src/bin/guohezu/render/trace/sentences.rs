@@ -38,6 +38,15 @@ fn named(table: &TracedTable, point: Point) -> String {
     format!("({row},{column})")
 }
 
+/// Its place is left out where the table's numbers for it are not the input's.
+fn horse(table: &TracedTable) -> String {
+    let (x, y) = (table.case.x, table.case.y);
+    match named(table, (x, y)) {
+        at if at == format!("({x},{y})") => tr!("horse at {at}", " {at} 的马"),
+        _ => tr!("horse", "马"),
+    }
+}
+
 fn fact(difference: &Difference) -> String {
     let (cell, expected) = (code(&difference.cell), difference.expected);
     let cell = match difference.turn {
@@ -89,15 +98,15 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
                     tr!("{closed}, but {} does not mark it.", "{closed}，但 {} 没有标记它。", code(cell))
                 }
                 Some(Mark { cell, .. }) => tr!(
-                    "{closed}. {} marks it, yet it gets a count.",
+                    "{closed}. {} marks that point, yet it gets a count.",
                     "{closed}。{} 标记了它，却仍给它计了数。",
                     code(cell)
                 ),
-                None => tr!("{closed}, so it has no paths.", "{closed}，所以它的路径数是 0。"),
+                None => tr!("{closed}, so that point has no paths.", "{closed}，所以这一格的路径数是 0。"),
             }
         }
         Reason::Stale => tr!(
-            "{}, but its old count is not cleared.",
+            "{}, but the old count is not cleared.",
             "{}，但原来的数没有清零。",
             closed(table, difference.point)
         ),
@@ -118,13 +127,13 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             )
         }
         Reason::TreatedAsClosed { .. } => {
-            let horse = named(table, (table.case.x, table.case.y));
             tr!(
-                "The horse at {horse} does not reach {at}, but it is treated as closed.",
-                "{horse} 的马控制不到 {at}，程序却当它不能走。"
+                "The {} does not reach {at}, but it is treated as closed.",
+                "{}控制不到 {at}，程序却当它不能走。",
+                horse(table).trim_start()
             )
         }
-        Reason::Overwritten { line } => tr!(
+        Reason::Overwritten { line, .. } => tr!(
             "That overwrote the right value, which line {line} had set.",
             "第 {line} 行写入的值本来是对的，却被覆盖了。"
         ),
@@ -159,7 +168,7 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             "The count was rounded, as a float rounds large numbers.",
             "这个数不准了：float 存不准这么大的数。"
         ),
-        Reason::NotReached => {
+        Reason::NotReached { .. } => {
             tr!("{at} is skipped even when the horse is far away.", "即使马离得很远，{at} 也没有算到。")
         }
         Reason::Source => {
@@ -171,11 +180,9 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
 
 /// A clause.
 fn closed(table: &TracedTable, point: Point) -> String {
-    let (at, horse) = (named(table, point), named(table, (table.case.x, table.case.y)));
-    if at == horse {
-        tr!("The horse stands on {at}", "马就在 {at}")
-    } else {
-        tr!("The horse at {horse} closes {at}", "{at} 被 {horse} 的马控制着")
+    match point == (table.case.x, table.case.y) {
+        true => tr!("The horse stands there", "马就站在这一格"),
+        false => tr!("The {} closes {}", "{}控制着 {}", horse(table).trim_start(), named(table, point)),
     }
 }
 
@@ -188,19 +195,19 @@ fn cut_off(table: &TracedTable, point: Point) -> String {
     });
     let obstacle = way_back.into_iter().find(|&point| table.cell(point).is_closed).map(|point| {
         if point == (case.x, case.y) {
-            tr!("the horse at {}", "{} 的马", named(table, point))
+            horse(table)
         } else {
-            tr!("the closed point {}", "控制点 {} ", named(table, point))
+            tr!("closed point {}", "控制点 {} ", named(table, point))
         }
     });
     match (obstacle, direction) {
         (Some(obstacle), Direction::FromStart) => tr!(
-            "{at} lies behind {obstacle}, so no path reaches it.",
-            "{at} 被 {obstacle}挡住了，没有路径能到达。"
+            "{at} lies behind the {obstacle}, so no path reaches it.",
+            "{at} 被{obstacle}挡住了，没有路径能到达。"
         ),
         (Some(obstacle), Direction::ToTarget) => tr!(
-            "From {at}, the only way to B is cut by {obstacle}.",
-            "从 {at} 到 B 的唯一一条路被 {obstacle}挡住了。"
+            "From {at}, the only way to B is cut by the {obstacle}.",
+            "从 {at} 到 B 的唯一一条路被{obstacle}挡住了。"
         ),
         (None, Direction::FromStart) => tr!(
             "Both ways into {at} are cut, so no path reaches it.",
@@ -218,7 +225,7 @@ fn sum(table: &TracedTable, point: Point) -> String {
     let (at, count) = (named(table, point), |point| table.cell(point).expected);
     match addends[..] {
         [first, second] => tr!(
-            "{at} is open, so it is the sum of {} and {}: {} + {}.",
+            "{at} is open, so it should be the sum of {} and {}: {} + {}.",
             "{at} 可走，应该等于 {} 与 {} 之和：{} + {}。",
             named(table, first),
             named(table, second),
@@ -226,7 +233,7 @@ fn sum(table: &TracedTable, point: Point) -> String {
             count(second)
         ),
         _ => tr!(
-            "{at} is open and on an edge, so it has the count of {}.",
+            "{at} is open and on an edge, so it should have the count of {}.",
             "{at} 可走，又在边上，应该和 {} 相等。",
             addends.into_iter().map(|point| named(table, point)).collect::<String>()
         ),

@@ -68,11 +68,10 @@ fn formats(code: &Code, counts: &Counts, edits: &mut Vec<Edit>) {
                     "A long long is printed with %lld, not {old}.",
                     "long long 要用 %lld 输出，不能用 {old}。"
                 );
-                edits.push(
-                    mistake
-                        .edit(OBVIOUS, Change::within(format, vec![Wrap::replace(range, "%lld")]), why)
-                        .assumed(),
-                );
+                let change = Change::within(format, vec![Wrap::replace(range, "%lld")]);
+                let title = (mistake != PrintfI64d)
+                    .then(|| t!("No %lld for a long long", "long long 没用 %lld 输出"));
+                edits.push(Edit { title, ..mistake.edit(OBVIOUS, change, why).assumed() });
             }
         }
     }

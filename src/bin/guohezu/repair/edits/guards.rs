@@ -165,8 +165,15 @@ fn split_chain(code: &Code, chain: &[&Store]) -> Option<Edit> {
 }
 
 fn guard_read<'t>(code: &Code<'t>, cell: &Subscript<'t>, edits: &mut Vec<Edit>) {
-    let why =
-        t!("At the edge of the board this reads outside the array.", "在棋盘边上，这里会读到数组外面。");
+    let why = match code.is_python() {
+        true => t!(
+            "At the edge, this reads a cell that is not on the board.",
+            "在棋盘边上，这里的下标会跑到棋盘外面。"
+        ),
+        false => {
+            t!("At the edge of the board this reads outside the array.", "在棋盘边上，这里会读到数组外面。")
+        }
+    };
     let read = cell.node.parent().filter(|parent| parent.kind() == "field_expression").unwrap_or(cell.node);
     if read.parent().is_some_and(|call| call.field("function") == Some(read)) {
         return;

@@ -7,7 +7,7 @@ use crate::repair::change::{Change, Wrap, respelled};
 use crate::syntax::Node;
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
-    let why = t!("The horse's own point is closed too.", "马所在的点本身也不能走。");
+    let why = t!("The horse's own point must be closed too.", "马所在的点本身也不能走。");
     let listed = leap_lists::spelled_out(code)
         .into_iter()
         .filter(|list| list.iter().all(|entry| entry.leap != [0, 0]));

@@ -132,6 +132,8 @@ pub struct FormerSize {
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub mistake: Mistake,
+    /// For an edit of which the mistake's own title would be untrue.
+    pub title: Option<&'static str>,
     /// One sentence on why it was needed.
     pub why: String,
     pub cost: u32,
@@ -151,9 +153,10 @@ pub struct Edit {
 impl Mistake {
     /// An edit that would mend this mistake.
     pub fn edit(self, cost: u32, change: Change, why: impl Into<String>) -> Edit {
-        let (twin, sweeps, former_sizes, leads, is_needed) = Default::default();
+        let (title, twin, sweeps, former_sizes, leads, is_needed) = Default::default();
         Edit {
             mistake: self,
+            title,
             why: why.into(),
             cost,
             change,

@@ -42,7 +42,10 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                     tr!("The loop must start at {new}, not {old}.", "循环要从 {new} 开始，而不是 {old}。")
                 }
                 Slot::Limit if step > 0 => {
-                    tr!("The bound {old} stops too soon; it must be {new}.", "边界 {old} 小了，应是 {new}。")
+                    tr!(
+                        "It stops too soon at {old}; the bound must be {new}.",
+                        "边界 {old} 小了，应是 {new}。"
+                    )
                 }
                 Slot::Limit => {
                     tr!("The bound {old} is too high; it must be {new}.", "边界 {old} 大了，应是 {new}。")

@@ -132,7 +132,7 @@ fn words_for_zero<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
     shape::owner(statement).filter(|&owner| shape::is_branch(owner) || owner.kind() == "else_clause")?;
     let zero = if words.text().ends_with("\\n\"") { "\"0\\n\"" } else { "\"0\"" };
     let why = t!("With no path, the answer is simply 0.", "没有路径时，直接输出 0。");
-    Some(ExtraOutput.edit(OBVIOUS + 1, Change::value(words, zero), why))
+    Some(WordsForZero.edit(OBVIOUS + 1, Change::value(words, zero), why))
 }
 
 fn pause(code: &Code, statement: Node) -> Option<Edit> {

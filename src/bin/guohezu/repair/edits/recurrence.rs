@@ -2,9 +2,9 @@
 
 use super::{Edit, USUAL};
 use crate::diagnosis::Mistake::*;
-use crate::reading::{Code, Loop, shape};
+use crate::reading::{Code, Loop, Store, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::syntax::Node;
+use crate::syntax::{Node, Subscript};
 
 pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
     for node in code.sums().into_iter().flat_map(Node::descendants) {
@@ -36,6 +36,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             ));
         }
     }
+    code.stores.iter().filter(|store| store.counts()).for_each(|store| edits.extend(other_row(code, store)));
     let fills = |counted: &Loop| {
         code.stores.iter().any(|store| store.counts() && counted.node.contains(store.statement))
     };
@@ -48,6 +49,19 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             reversed(code, &counted).map(|change| WrongBound.edit(USUAL + 3, change, why).twin("reverse")),
         );
     }
+}
+
+/// Where two rows take turns, as in `f[i & 1]`, the count from above is in the other one.
+fn other_row(code: &Code, store: &Store) -> Option<Edit> {
+    let &[row, column] = &store.cell.indices[..] else { return None };
+    shape::binary(row).filter(|turn| {
+        matches!((turn.operator, shape::number(turn.right)), ("&", Some(1)) | ("%", Some(2)))
+    })?;
+    let is_above = |read: &Subscript| read.indices.len() == 2 && read.indices[1].text() == column.text();
+    let (old, new) =
+        (store.value().subscripts().find(is_above)?.indices[0], code.spell(&format!("1 - ({})", row.text())));
+    let why = tr!("The row above is the other of the two: {new}.", "上一行是两行中的另一行：{new}。");
+    Some(WrongRecurrence.edit(USUAL + 2, Change::value(old, &new), why))
 }
 
 fn reversed(code: &Code, counted: &Loop) -> Option<Change> {

@@ -14,7 +14,8 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
             "= wipes out the count that is already there; += adds to it.",
             "= 会盖掉原来的路径数，+= 才是累加。"
         );
-        let adds_both_sides = shape::operands(store.value().unbracketed(), "+").len() > 1;
+        let neighbours = store.value().subscripts().filter(|read| read.base.text() == store.cell.base.text());
+        let adds_both_sides = neighbours.count() > 1;
         let mistake = if adds_both_sides { StartOverwritten } else { WrongOperator };
         if assignment.operator == "=" && is_simple {
             let switched =

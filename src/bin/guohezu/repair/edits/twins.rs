@@ -35,7 +35,9 @@ pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
                     && old.split(['.', '[', '-']).next() == name.split(['.', '[', '-']).next()
             }
         };
-        let twins = axes.twins(old).map(|twin| (twin, USUAL));
+        let numbered =
+            code.names.variables.iter().map(Variable::name).filter(|name| differ_in_number(old, name));
+        let twins = axes.twins(old).map(|twin| (twin, USUAL)).chain(numbered.map(|name| (name, USUAL + 2)));
         let is_integer = own.is_some_and(|own| integers.iter().any(|integer| integer.node == own.node));
         let is_likely =
             |other: &&&Variable| !code.is_python() || (code.is_input(node) && code.is_input(other.node));
@@ -104,6 +106,13 @@ pub fn propose<'t>(code: &Code<'t>, edits: &mut Vec<Edit>) {
         let why = super::must_be(old, &new);
         edits.extend((new != old).then(|| WrongVariable.edit(USUAL, Change::value(cell.node, &new), why)));
     }
+}
+
+/// As `flag1` and `flag2`, or `f` and `f2`, do: a line that is copied often keeps the wrong one.
+fn differ_in_number(first: &str, second: &str) -> bool {
+    let [first, second] =
+        [first, second].map(|name| name.trim_end_matches(|last: char| last.is_ascii_digit()));
+    first == second
 }
 
 fn confusion(code: &Code, place: Node, [first, second]: [&str; 2]) -> Mistake {

@@ -138,7 +138,7 @@ fn first_only(code: &Code, array: &Variable) -> Option<Edit> {
         "{} 只给第一个元素赋值，其余的都是 0。",
         list.text()
     );
-    Some(WrongValue.edit(USUAL, at_start(code, array, &filling(code, array, value.text())?)?, why))
+    Some(UnsetVariable.edit(USUAL, at_start(code, array, &filling(code, array, value.text())?)?, why))
 }
 
 /// A memo that is tested for -1, but starts as 0.

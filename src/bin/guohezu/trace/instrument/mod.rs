@@ -97,6 +97,11 @@ impl Sites {
         self.sites.iter().any(|site| site.array == array && site.role == Role::Sum && site.is_on_demand)
     }
 
+    /// Whether `line` stores nothing in `array` but what it works out.
+    pub fn only_sums(&self, array: usize, line: usize) -> bool {
+        !self.sites.iter().any(|site| (site.array, site.line, site.role) == (array, line, Role::Store))
+    }
+
     pub fn is_summed(&self, array: usize) -> bool {
         self.sites.iter().any(|site| site.array == array && site.role == Role::Sum)
     }
