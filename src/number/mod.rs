@@ -3,6 +3,7 @@
 pub(crate) mod cost;
 mod count;
 mod exact;
+mod factors;
 pub(crate) mod modular;
 mod modulus;
 mod ring;

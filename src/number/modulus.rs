@@ -1,6 +1,7 @@
 use num_modular::{ModularCoreOps, ModularUnaryOps};
 
 use super::Cost;
+use super::factors::prime_factors;
 use super::modular::{FactorialCache, PrimePower, Residues};
 use crate::{Error, Point};
 
@@ -30,15 +31,15 @@ impl Modulus {
         if !(1..=Point::MAX_COORDINATE).contains(&value) {
             return Err(Error::ModulusOutOfRange);
         }
-        let factors = num_prime::nt_funcs::factorize64(value);
+        let factors = prime_factors(value);
         let sharers = factors.len();
-        let part = |(prime, exponent): (u64, usize)| {
-            let power = PrimePower::new(prime, exponent as u32);
+        let part = |(prime, exponent): (u64, u32)| {
+            let power = PrimePower::new(prime, exponent);
             let others = value / power.value;
             let inverse = (others % power.value).invm(&power.value).expect("the parts are coprime");
             Part { factorials: FactorialCache::new(power, sharers), unit: inverse * others }
         };
-        Ok(Self { value, parts: factors.into_iter().filter(|&(prime, _)| prime > 1).map(part).collect() })
+        Ok(Self { value, parts: factors.into_iter().map(part).collect() })
     }
 
     /// The number itself.

@@ -17,7 +17,7 @@ pub use self::escape::{escaped, path_name, quoted};
 pub use self::palette::{Palette, Role};
 pub use self::progress::Progress;
 pub use self::window::hold_own_window;
-pub use self::wrap::wrap;
+pub use self::wrap::{wrap, wrap_phrases};
 
 /// The width of prose in a pipe, and its widest on a terminal.
 const PROSE_WIDTH: usize = 80;
