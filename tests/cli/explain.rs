@@ -79,3 +79,9 @@ fn the_lesson_carries_on_under_a_modulus() {
     let empty = run("explain 19 19 --mod 1e9+7 --json").json(0);
     assert_eq!((&empty["count"], &empty["modulus"]), (&json!("345263555"), &json!("1000000007")));
 }
+
+#[test]
+fn a_person_who_names_no_board_gets_the_sample() {
+    assert_eq!(run("explain").ok(), run("explain 6 6 3 3").ok());
+    run("explain --json").refused("no board given");
+}

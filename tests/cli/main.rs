@@ -8,6 +8,7 @@ mod docs;
 mod explain;
 mod input;
 mod language;
+mod lattice;
 mod mark;
 mod mistakes;
 mod paths;

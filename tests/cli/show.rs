@@ -270,3 +270,28 @@ Paths from A (0,0) to B (2,2), modulo 3: 0
     assert_eq!((&through["modulus"], &through["count"]), (&json!("4"), &json!("2")));
     assert!(!run("show 2 2 --through --mod 2").ok().contains("Every path"));
 }
+
+#[test]
+fn a_question_has_neither_control_points_nor_a_total() {
+    assert_picture(
+        "show 2 3 2 1 --block 1,1 --question",
+        "
+   0 1 2 3
+0  A . . .
+1  . # . .
+2  . H . B
+
+A start   B target   H horse   # block
+The pawn steps down or right.
+It may not touch a horse, or any point a leap from one.
+How many paths lead from A (0,0) to B (2,3)?
+",
+    );
+    for format in ["--style lattice", "--svg", "--svg --lang zh"] {
+        let picture = run(&format!("show 8 6 0 4 --question {format}")).ok();
+        for answer in ["1617", "control point", "#control", "dasharray", "unreachable", "- -"] {
+            assert!(!picture.contains(answer), "{answer}: {picture}");
+        }
+    }
+    run("show 6 6 3 3 --question --grid").refused("cannot be used with");
+}

@@ -46,12 +46,22 @@ fn the_counts_are_those_of_the_table_and_do_not_overlap() {
 }
 
 #[test]
-fn the_pictures_in_the_readmes_are_current() {
-    for language in ["en", "zh"] {
-        let arguments = format!("show 6 6 3 3 --grid --path DDDRRDRDDRRR --svg --lang {language}");
-        let path = format!("docs/board.{language}.svg");
-        assert!(run(&arguments).ok() == project_file(&path), "run: guohezu {arguments} > {path}");
-    }
+fn a_worksheet_has_empty_boxes_to_write_in_and_a_caption_of_whole_words() {
+    let svg = run("show 3 3 --blank 5 --svg --lang zh").ok();
+    let document = Document::parse(&svg).unwrap();
+    let boxes = document.descendants().filter(|node| node.attribute("fill") == Some("#fff"));
+    // 34 pixels are 9 mm.
+    let is_large = |side: Option<&str>| side.unwrap().parse::<f64>().unwrap() >= 34.0;
+    assert_eq!(
+        boxes.filter(|node| is_large(node.attribute("width")) && is_large(node.attribute("height"))).count(),
+        5
+    );
+    let lines: Vec<_> = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .filter_map(|node| node.text())
+        .collect();
+    assert!(!lines.contains(&"?") && lines.contains(&"共有多少条路径？"), "{lines:?}");
 }
 
 #[test]
@@ -64,7 +74,9 @@ fn the_steps_of_one_table_have_one_width() {
 }
 
 #[test]
-fn the_picture_of_a_step_is_current() {
-    let arguments = "show 6 6 3 3 --grid --upto 3,5 --svg";
-    assert!(run(arguments).ok() == project_file("docs/step.svg"), "run: guohezu {arguments} > docs/step.svg");
+fn the_pictures_in_the_manual_are_current() {
+    for (flags, path) in [("--path DDDRRDRDDRRR", "docs/board.svg"), ("--upto 3,5", "docs/step.svg")] {
+        let arguments = format!("show 6 6 3 3 --grid {flags} --svg");
+        assert!(run(&arguments).ok() == project_file(path), "run: guohezu {arguments} > {path}");
+    }
 }

@@ -11,7 +11,7 @@ use crate::terminal::{Console, Progress};
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
-    ("explain 6 6 3 3", t!("why the sample gives 6", "为什么样例的答案是 6")),
+    ("explain", t!("why the sample gives 6", "为什么样例的答案是 6")),
     ("explain 8 6 0 4 --at 3,4", t!("why one point has its count", "某个点的路径数是怎么来的")),
     ("explain --map grid.txt --mod 1e9+7", t!("the same lesson under a modulus", "取模时的递推")),
 ]))]
@@ -27,7 +27,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let board = self.board.single()?;
+        let board = self.board.single_or_sample(!console.json)?;
         let at = self.at.unwrap_or(board.target());
         ensure_on_board(&board, "--at", at)?;
         let modulus = self.modulus.get()?;

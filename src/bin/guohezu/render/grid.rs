@@ -26,7 +26,11 @@ impl Cell {
     }
 
     pub fn enclosed(self, [open, close]: [char; 2], role: Role) -> Self {
-        Self { text: format!("{open}{}", self.text), suffix: Some(close), role }
+        Self {
+            text: format!("{open}{}{}", self.text, String::from_iter(self.suffix)),
+            suffix: Some(close),
+            role,
+        }
     }
 }
 

@@ -108,7 +108,7 @@ pub fn shown(Showing { board, modulus, total, view, window, table, stage, path }
         controlled: Streamed(move || board.controlled(part).map(pair)),
         blocks: blocks(board, part),
         mode: match view {
-            View::Marks => "board",
+            View::Question | View::Marks => "board",
             View::FromStart => "grid",
             View::Through => "through",
         },

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 
 use guohezu::{Board, Count, Error, Modulus, Point, Step, Table, Window};
 
+use super::addition::{above, left};
+use super::shading::{SizeScale, share_shade};
 use super::stage::{Emphasis, Stage};
-
-/// How many shades `--through` has.
-pub const SHADES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
+    /// As a problem states it, without the control points.
+    Question,
     Marks,
     FromStart,
     Through,
@@ -50,8 +51,14 @@ pub struct Picture<'a> {
     pub view: View,
     pub modulus: Option<&'a Modulus>,
     pub stage: Stage,
+    /// What a mistake has, where that is not the right count.
+    pub wrong: HashMap<Point, String>,
     marks: Vec<Mark>,
+    unreachable: Vec<bool>,
     table: Option<Table>,
+    /// The table's largest count, as digits and as the top of a scale.
+    most_digits: usize,
+    scale: SizeScale,
     /// Present if the view needed it or came by it.
     total: Option<Count>,
     /// The step that the drawn path takes from each of its points.
@@ -81,16 +88,48 @@ impl<'a> Picture<'a> {
         let points =
             path.iter().scan(Point::START, |point, step| Some(std::mem::replace(point, step.after(*point))));
         let path = points.zip(path.iter().copied()).collect();
-        let marks = vec![Mark::Free; window.area() as usize];
-        let mut picture =
-            Self { board, window, view, modulus, stage: Stage::Complete, marks, table, total, path };
+        let largest = window.points().filter_map(|point| table.as_ref()?.get(point)).max();
+        let largest = largest.map_or_else(|| "0".into(), Count::to_string);
+        let mut picture = Self {
+            board,
+            window,
+            view,
+            modulus,
+            stage: Stage::Complete,
+            wrong: HashMap::new(),
+            marks: vec![Mark::Free; window.area() as usize],
+            unreachable: Vec::new(),
+            table,
+            most_digits: largest.len(),
+            scale: SizeScale::up_to(&largest),
+            total,
+            path,
+        };
         // Later marks cover earlier ones.
         picture.place(Mark::Target, [board.target()]);
         picture.place(Mark::Start, [Point::START]);
-        picture.place(Mark::Control, board.controlled(window));
+        picture.place(Mark::Control, board.controlled(window).filter(|_| view != View::Question));
         picture.place(Mark::Block, board.blocks(window));
         picture.place(Mark::Horse, board.horses().iter().copied());
+        picture.find_unreachable();
         Ok(picture)
+    }
+
+    /// By a sweep, since a residue or a share of 0 does not show it. Beyond the window, only an exact count can.
+    fn find_unreachable(&mut self) {
+        let is_exact = self.view == View::FromStart && self.modulus.is_none();
+        for point in self.points() {
+            let is_shut = |source| {
+                self.window.index(source).is_some_and(|at| self.marks[at].is_closed() || self.unreachable[at])
+            };
+            let is_unreachable = match self.view {
+                View::Question => false,
+                _ if self.mark(point).is_closed() || point == Point::START => false,
+                _ if is_exact => self.count(point).is_some_and(Count::is_zero),
+                _ => [above(point), left(point)].into_iter().flatten().all(is_shut),
+            };
+            self.unreachable.push(is_unreachable);
+        }
     }
 
     fn place(&mut self, mark: Mark, points: impl IntoIterator<Item = Point>) {
@@ -106,7 +145,31 @@ impl<'a> Picture<'a> {
     }
 
     pub fn mark(&self, point: Point) -> Mark {
-        self.marks[self.window.index(point).expect("only the window is drawn")]
+        self.marks[self.index(point)]
+    }
+
+    fn index(&self, point: Point) -> usize {
+        self.window.index(point).expect("only the window is drawn")
+    }
+
+    /// Whether `point` is open, and is shown to have no path from A.
+    pub fn is_unreachable(&self, point: Point) -> bool {
+        self.unreachable[self.index(point)] && !self.stage.withholds(point)
+    }
+
+    /// Whether none of the paths that the view counts comes to `point`.
+    pub fn is_dead(&self, point: Point) -> bool {
+        let is_on_no_path = self.has_share_shades() && self.count(point).is_some_and(Count::is_zero);
+        self.view != View::Question
+            && (self.mark(point).is_closed() || self.is_unreachable(point) || is_on_no_path)
+    }
+
+    pub fn wrong_value(&self, point: Point) -> Option<&str> {
+        self.wrong.get(&point).filter(|_| !self.stage.withholds(point)).map(String::as_str)
+    }
+
+    pub fn most_digits(&self) -> usize {
+        self.most_digits
     }
 
     /// The marks that a legend must explain.
@@ -128,29 +191,51 @@ impl<'a> Picture<'a> {
     }
 
     pub fn emphasis(&self, point: Point) -> Option<Emphasis> {
-        self.stage.emphasis(self.board, point)
+        // Counts of paths through a point are no sums of their neighbours'.
+        self.stage
+            .emphasis(self.board, point)
+            .filter(|&part| part == Emphasis::Sum || self.view != View::Through)
     }
 
-    /// Residues say nothing about shares.
-    pub fn has_shades(&self) -> bool {
+    /// Residues say nothing about sizes.
+    pub fn has_size_shades(&self) -> bool {
+        self.view == View::FromStart && self.modulus.is_none()
+    }
+
+    pub fn size_shade(&self, point: Point) -> Option<usize> {
+        self.count(point).filter(|_| self.has_size_shades()).map(|count| self.scale.shade(count))
+    }
+
+    /// Nor about shares.
+    pub fn has_share_shades(&self) -> bool {
         self.view == View::Through && self.modulus.is_none()
     }
 
     /// Under `--through`, the shade of a point that some path visits.
-    pub fn shade(&self, point: Point) -> Option<usize> {
-        let count = self.count(point).filter(|count| self.has_shades() && !count.is_zero())?;
-        Some(((count.share_of(self.total.as_ref()?) * SHADES as f64) as usize).min(SHADES - 1))
+    pub fn share_shade(&self, point: Point) -> Option<usize> {
+        let count = self.count(point).filter(|count| self.has_share_shades() && !count.is_zero())?;
+        Some(share_shade(count, self.total.as_ref()?))
     }
 
     /// Under `--through`, whether every path visits `point`, other than by starting or ending there.
     pub fn is_bottleneck(&self, point: Point) -> bool {
-        self.shade(point).is_some()
+        self.share_shade(point).is_some()
             && self.mark(point) == Mark::Free
             && self.count(point) == self.total.as_ref()
     }
 
     pub fn step_from(&self, point: Point) -> Option<Step> {
         self.path.get(&point).copied()
+    }
+
+    pub fn is_on_path(&self, point: Point) -> bool {
+        self.has_path() && (self.path.contains_key(&point) || point == self.board.target())
+    }
+
+    /// Whether the path takes `step` from `point`, or a source flows that way into its sum.
+    pub fn flows(&self, point: Point, step: Step) -> bool {
+        let parts = [point, step.after(point)].map(|point| self.emphasis(point));
+        self.step_from(point) == Some(step) || parts == [Some(Emphasis::Source), Some(Emphasis::Sum)]
     }
 
     pub fn has_path(&self) -> bool {
@@ -166,6 +251,10 @@ impl<'a> Picture<'a> {
 }
 
 impl View {
+    pub fn has_counts(self) -> bool {
+        matches!(self, Self::FromStart | Self::Through)
+    }
+
     pub fn table(
         self,
         board: &Board,
@@ -173,7 +262,7 @@ impl View {
         modulus: Option<&Modulus>,
     ) -> Result<Option<Table>, Error> {
         match (self, modulus) {
-            (Self::Marks, _) => return Ok(None),
+            (Self::Question | Self::Marks, _) => return Ok(None),
             (Self::FromStart, None) => Table::from_start(board, window),
             (Self::FromStart, Some(modulus)) => Table::from_start_modulo(board, window, modulus),
             (Self::Through, None) => Table::through(board, window),
@@ -186,9 +275,4 @@ impl View {
 /// The board's count, or its residue.
 pub fn count(board: &Board, modulus: Option<&Modulus>) -> Result<Count, Error> {
     modulus.map_or_else(|| board.count(), |modulus| board.count_modulo(modulus).map(Count::from))
-}
-
-/// The share of all paths that a shade stands for.
-pub fn shade_name(shade: usize) -> String {
-    format!("{}-{}%", shade * 100 / SHADES, (shade + 1) * 100 / SHADES)
 }

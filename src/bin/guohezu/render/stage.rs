@@ -10,6 +10,8 @@ use super::addition::{Addition, sources};
 pub enum Stage {
     #[default]
     Complete,
+    /// Complete, with the addition at this point picked out.
+    PointingAt(Point),
     /// Filled row by row, with this addition the last.
     UpTo(Addition),
     /// A worksheet, with these points left to fill in.
@@ -26,33 +28,38 @@ pub enum Emphasis {
 impl Stage {
     pub fn withholds(&self, point: Point) -> bool {
         match self {
-            Self::Complete => false,
+            Self::Complete | Self::PointingAt(_) => false,
             // Points sort row by row.
             Self::UpTo(last) => point > last.at,
             Self::Blanks(blanks) => blanks.contains(&point),
         }
     }
 
+    /// The point whose addition is picked out.
+    pub fn focus(&self) -> Option<Point> {
+        match self {
+            Self::PointingAt(point) => Some(*point),
+            Self::UpTo(last) => Some(last.at),
+            Self::Complete | Self::Blanks(_) => None,
+        }
+    }
+
     pub fn emphasis(&self, board: &Board, point: Point) -> Option<Emphasis> {
-        let Self::UpTo(last) = self else { return None };
-        Emphasis::around(board, last.at, point)
+        let at = self.focus()?;
+        match point.x.abs_diff(at.x) + point.y.abs_diff(at.y) {
+            0 => Some(Emphasis::Sum),
+            1 if sources(board, at).contains(&point) => Some(Emphasis::Source),
+            _ => None,
+        }
     }
 }
 
 impl Emphasis {
-    /// The part of `point` in the addition at `at`.
-    pub fn around(board: &Board, at: Point, point: Point) -> Option<Self> {
-        match point.x.abs_diff(at.x) + point.y.abs_diff(at.y) {
-            0 => Some(Self::Sum),
-            1 if sources(board, at).contains(&point) => Some(Self::Source),
-            _ => None,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Sum => t!("just filled", "刚填好的点"),
-            Self::Source => t!("its sources", "它的来源"),
+    pub fn name(self, stage: &Stage) -> &'static str {
+        match (self, stage) {
+            (Self::Sum, Stage::UpTo(_)) => t!("just filled", "刚填好的点"),
+            (Self::Sum, _) => t!("this point", "当前的点"),
+            (Self::Source, _) => t!("its sources", "它的来源"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The sentences and spellings that several formats share.
 
-use guohezu::{Board, Count, Error, Point, Step};
+use guohezu::{Board, Count, Error, Modulus, Point, Step};
 
 use super::stage::{Emphasis, Stage};
 use super::{Picture, View};
@@ -25,14 +25,10 @@ pub fn abridged(count: &Count, most: usize) -> String {
 pub fn caption(picture: &Picture, most: usize) -> Result<String, Error> {
     let (board, target) = (picture.board, picture.board.target());
     match &picture.stage {
-        Stage::Complete => {}
+        _ if picture.view == View::Question => return Ok(question(picture)),
+        Stage::Complete | Stage::PointingAt(_) => {}
         Stage::UpTo(last) => return Ok(last.sentence(board)),
-        Stage::Blanks(_) => {
-            return Ok(tr!(
-                "Fill in each ?. How many paths lead from A (0,0) to B {target}?",
-                "请填出每个 ?。从 A (0,0) 到 B {target} 共有多少条路径？"
-            ));
-        }
+        Stage::Blanks(_) => return Ok(tr!("Fill in the blanks. {}", "请填空。{}", question(picture))),
     }
     let total = picture.total()?;
     Ok(match picture.modulus {
@@ -49,10 +45,24 @@ pub fn caption(picture: &Picture, most: usize) -> Result<String, Error> {
     })
 }
 
+fn question(picture: &Picture) -> String {
+    let target = picture.board.target();
+    match picture.modulus.map(Modulus::value) {
+        Some(modulus) => tr!(
+            "How many paths lead from A (0,0) to B {target}, modulo {modulus}?",
+            "从 A (0,0) 到 B {target} 的路径条数对 {modulus} 取模是多少？"
+        ),
+        None => tr!(
+            "How many paths lead from A (0,0) to B {target}?",
+            "从 A (0,0) 到 B {target} 共有多少条路径？"
+        ),
+    }
+}
+
 /// The emphases that a legend must explain.
 pub fn emphases(picture: &Picture) -> impl Iterator<Item = Emphasis> {
     let is_in_view = |emphasis: &Emphasis| {
-        matches!(picture.stage, Stage::UpTo(_))
+        picture.stage.focus().is_some()
             && picture.points().any(|point| picture.emphasis(point) == Some(*emphasis))
     };
     [Emphasis::Sum, Emphasis::Source].into_iter().filter(is_in_view)
@@ -61,7 +71,7 @@ pub fn emphases(picture: &Picture) -> impl Iterator<Item = Emphasis> {
 /// What a `?` means, if the picture has one.
 pub fn withheld(picture: &Picture) -> Option<&'static str> {
     let name = match picture.stage {
-        Stage::Complete => return None,
+        Stage::Complete | Stage::PointingAt(_) => return None,
         Stage::UpTo(_) => t!("not yet filled", "还没填"),
         Stage::Blanks(_) => t!("to fill in", "待填"),
     };
@@ -104,6 +114,15 @@ pub fn remarks(picture: &Picture) -> Vec<String> {
     if !unseen.is_empty() {
         remarks.push(tr!("Horse beyond the target: {}", "在棋盘之外的马：{}", list(unseen, 5)));
     }
+    if picture.view == View::Question {
+        remarks.push(tr!("The pawn steps down or right.", "卒每一步只能向下或向右。"));
+        remarks.extend((!board.horses().is_empty()).then(|| {
+            tr!(
+                "It may not touch a horse, or any point a leap from one.",
+                "马所在的点，和马一步能跳到的点，卒都不能经过。"
+            )
+        }));
+    }
     if picture.view == View::Through {
         remarks.push(tr!(
             "Each number counts the whole A-to-B paths through that point.",
@@ -118,7 +137,7 @@ pub fn remarks(picture: &Picture) -> Vec<String> {
             ));
         }
     }
-    if let Some(modulus) = picture.modulus.filter(|_| picture.view != View::Marks) {
+    if let Some(modulus) = picture.modulus.filter(|_| picture.view.has_counts()) {
         remarks.push(tr!("Every number is modulo {}.", "每个数都已对 {} 取模。", modulus.value()));
     }
     remarks

@@ -1,12 +1,13 @@
 //! Where results go: standard output, or memory.
 
+use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
 use super::escape::SafeJson;
-use super::{PROSE_WIDTH, Palette, Role, note, prose_width, wrap};
+use super::{PROSE_WIDTH, Palette, Role, note, prose_width, wrap, wrap_phrases};
 
 pub struct Console {
     out: BufWriter<Sink>,
@@ -68,7 +69,19 @@ impl Console {
 
     /// Writes `text`, indented, and wrapped if there is a `width`.
     pub fn wrapped(&mut self, role: Role, text: &str, indent: usize, width: Option<usize>) -> io::Result<()> {
-        let lines = wrap(text, width.unwrap_or(usize::MAX).saturating_sub(indent));
+        self.write_lines(role, &wrap(text, width.unwrap_or(usize::MAX).saturating_sub(indent)), indent)
+    }
+
+    /// As [`wrapped`](Self::wrapped), but only between phrases.
+    pub fn caption(&mut self, role: Role, text: &str, indent: usize, width: Option<usize>) -> io::Result<()> {
+        self.write_lines(
+            role,
+            &wrap_phrases(text, width.unwrap_or(usize::MAX).saturating_sub(indent)),
+            indent,
+        )
+    }
+
+    fn write_lines(&mut self, role: Role, lines: &[Cow<str>], indent: usize) -> io::Result<()> {
         lines
             .iter()
             .try_for_each(|line| writeln!(self.out, "{:indent$}{}", "", self.palette.paint(role, line)))

@@ -5,6 +5,7 @@ pub mod lang;
 
 mod console;
 mod escape;
+mod full_screen;
 mod palette;
 mod progress;
 mod window;
@@ -14,10 +15,11 @@ use std::io::{self, Write};
 
 pub use self::console::Console;
 pub use self::escape::{escaped, path_name, quoted};
+pub use self::full_screen::{FullScreen, Size};
 pub use self::palette::{Palette, Role};
 pub use self::progress::Progress;
 pub use self::window::hold_own_window;
-pub use self::wrap::{wrap, wrap_phrases};
+pub use self::wrap::{columns, wrap, wrap_phrases};
 
 /// The width of prose in a pipe, and its widest on a terminal.
 const PROSE_WIDTH: usize = 80;

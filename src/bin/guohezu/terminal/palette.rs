@@ -1,17 +1,17 @@
-//! Colours by meaning, legible on dark and light backgrounds. Shading sets both ink and background.
+//! Colours by meaning, legible on dark and light backgrounds: whatever sets a background sets its ink too.
 
+use std::env;
 use std::fmt::Display;
+use std::sync::LazyLock;
 
-use owo_colors::{Style, Styled, XtermColors};
+use owo_colors::{AnsiColors, DynColors, Style, Styled, XtermColors};
 
-/// Pale yellow to deep orange.
-const SHADES: [u8; 5] = [230, 229, 222, 215, 208];
-const RED: u8 = 1;
-const MAGENTA: u8 = 5;
-const BLACK: u8 = 16;
-// Mid-tones, because bold turns the basic green and cyan too pale for white.
-const GREEN: u8 = 28;
-const BLUE: u8 = 32;
+/// Windows sets no `TERM`, and has all 256.
+static HAS_256_COLOURS: LazyLock<bool> = LazyLock::new(|| {
+    env::var_os("COLORTERM").is_some_and(|depth| !depth.is_empty())
+        || env::var("TERM")
+            .map_or(true, |name| ["256", "direct", "kitty"].iter().any(|sign| name.contains(sign)))
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -24,7 +24,18 @@ pub enum Role {
     Horse,
     Control,
     Block,
+    /// An open point that no path reaches.
+    Unreachable,
+    /// A, B, or the point whose sum is shown.
+    Landmark,
+    /// An arrow between points.
     Path,
+    /// A point that an arrow leaves.
+    OnPath,
+    /// A count that is not the right one.
+    Wrong,
+    /// Room to write an answer in.
+    Blank,
     /// From 0 to 4.
     Shade(usize),
 }
@@ -34,43 +45,81 @@ pub struct Palette {
     pub coloured: bool,
 }
 
-/// How a role is shown, in the terminal's 256 colours.
-#[derive(Clone, Copy, Default)]
-pub struct Look {
-    pub ink: Option<u8>,
-    pub paper: Option<u8>,
-    pub is_bold: bool,
-    pub is_faint: bool,
+impl Palette {
+    pub fn paint<T: Display>(self, role: Role, text: T) -> Styled<T> {
+        match self.coloured {
+            false => Style::new(),
+            true if *HAS_256_COLOURS => in_256_colours(role),
+            true => in_16_colours(role),
+        }
+        .style(text)
+    }
+
+    /// As [`paint`](Self::paint), on the board's own paper.
+    pub fn paint_on_board<T: Display>(self, role: Role, text: T) -> Styled<T> {
+        if self.has_paper() { on_board(role).style(text) } else { self.paint(role, text) }
+    }
+
+    /// None of the 16 colours would do for it.
+    pub fn has_paper(self) -> bool {
+        self.coloured && *HAS_256_COLOURS
+    }
 }
 
-impl Palette {
-    pub fn look(self, role: Role) -> Look {
-        let plain = Look::default();
-        let bold = |ink| Look { ink: Some(ink), is_bold: true, ..plain };
-        match role {
-            _ if !self.coloured => plain,
-            Role::Plain => plain,
-            Role::Faint => Look { is_faint: true, ..plain },
-            Role::Strong => Look { is_bold: true, ..plain },
-            Role::Good => bold(GREEN),
-            Role::Bad | Role::Horse => bold(RED),
-            Role::Control => Look { ink: Some(RED), ..plain },
-            Role::Block => bold(MAGENTA),
-            Role::Notice | Role::Path => bold(BLUE),
-            Role::Shade(level) => Look { ink: Some(BLACK), paper: Some(SHADES[level]), ..plain },
-        }
+fn on_board(role: Role) -> Style {
+    let on_cream = |ink| Style::new().color(xterm(ink)).on_color(xterm(230));
+    match role {
+        Role::Plain => on_cream(94),
+        Role::Faint => on_cream(180),
+        Role::Strong => on_cream(16).bold(),
+        Role::Path => on_cream(26).bold(),
+        _ => in_256_colours(role),
     }
+}
 
-    pub fn paint<T: Display>(self, role: Role, text: T) -> Styled<T> {
-        let (look, plain) = (self.look(role), Style::new());
-        let style = match look.ink {
-            // These have short codes, which even a console of 16 colours shows.
-            Some(RED) => plain.red(),
-            Some(MAGENTA) => plain.magenta(),
-            ink => ink.map_or(plain, |ink| plain.color(XtermColors::from(ink))),
-        };
-        let style = look.paper.map_or(style, |paper| style.on_color(XtermColors::from(paper)));
-        let style = if look.is_bold { style.bold() } else { style };
-        if look.is_faint { style.dimmed() } else { style }.style(text)
+fn in_256_colours(role: Role) -> Style {
+    const BLACK: u8 = 16;
+    const WHITE: u8 = 231;
+    /// Pale yellow to deep orange.
+    const SHADES: [u8; 5] = [229, 222, 215, 208, 202];
+    let tile = |ink, paper| Style::new().color(xterm(ink)).on_color(xterm(paper));
+    match role {
+        Role::Plain | Role::Faint | Role::Strong | Role::Bad => in_16_colours(role),
+        // Mid-tones, because bold turns the basic green and cyan too pale for white.
+        Role::Good => Style::new().color(xterm(28)).bold(),
+        Role::Notice | Role::Path => Style::new().color(xterm(32)).bold(),
+        Role::Horse => tile(WHITE, 124).bold(),
+        Role::Control => tile(124, 217).bold(),
+        Role::Block => tile(WHITE, 238).bold(),
+        Role::Unreachable => tile(239, 251),
+        Role::Landmark => tile(WHITE, 28).bold(),
+        Role::OnPath => tile(WHITE, 26).bold(),
+        Role::Wrong => tile(WHITE, 91).bold(),
+        Role::Blank => tile(BLACK, WHITE),
+        Role::Shade(level) => tile(BLACK, SHADES[level]),
     }
+}
+
+fn in_16_colours(role: Role) -> Style {
+    let (plain, tile) = (Style::new(), |paper| Style::new().bright_white().on_color(paper).bold());
+    match role {
+        Role::Plain | Role::Blank | Role::Shade(0) => plain,
+        Role::Faint | Role::Unreachable => plain.dimmed(),
+        Role::Strong | Role::Shade(1) => plain.bold(),
+        Role::Good => plain.green(),
+        Role::Bad | Role::Control => plain.red().bold(),
+        Role::Notice | Role::Path => plain.bright_blue().bold(),
+        Role::Horse => tile(AnsiColors::Red),
+        Role::Block => tile(AnsiColors::BrightBlack),
+        Role::OnPath => tile(AnsiColors::Blue),
+        Role::Wrong => tile(AnsiColors::Magenta),
+        Role::Landmark => plain.black().on_green(),
+        Role::Shade(2) => plain.black().on_white(),
+        Role::Shade(3) => plain.black().on_bright_yellow(),
+        Role::Shade(_) => plain.black().on_yellow(),
+    }
+}
+
+fn xterm(colour: u8) -> DynColors {
+    DynColors::Xterm(XtermColors::from(colour))
 }

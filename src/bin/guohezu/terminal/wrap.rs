@@ -4,9 +4,13 @@ use std::borrow::Cow;
 
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
-use unicode_width::UnicodeWidthStr;
 
 type Words<'a> = Box<dyn Iterator<Item = Word<'a>> + 'a>;
+
+/// The columns that `line` takes, which its colour codes do not.
+pub fn columns(line: &str) -> usize {
+    textwrap::core::display_width(line)
+}
 
 /// Breaks at spaces and beside Chinese characters. A longer word keeps a line to itself.
 pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
@@ -15,8 +19,15 @@ pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
 
 /// For a caption. Chinese has no spaces between its words, so this breaks it only between phrases, if they fit.
 pub fn wrap_phrases(text: &str, width: usize) -> Vec<Cow<'_, str>> {
-    let phrases = lines(text, width, |line| words(line, |before| before.ends_with([' ', '，', '。', '、', '：', '；', '？', '）'])));
-    if phrases.iter().all(|line| line.width() <= width) { phrases } else { wrap(text, width) }
+    let phrases = lines(text, width, |line| words(line, ends_a_phrase));
+    if phrases.iter().all(|line| columns(line) <= width) { phrases } else { wrap(text, width) }
+}
+
+/// A and B stay with their coordinates.
+fn ends_a_phrase(text: &str) -> bool {
+    text.ends_with([' ', '，', '。', '、', '：', '；', '？', '）'])
+        && !text.ends_with(" A ")
+        && !text.ends_with(" B ")
 }
 
 fn lines(text: &str, width: usize, words: fn(&str) -> Words<'_>) -> Vec<Cow<'_, str>> {
@@ -70,7 +81,8 @@ mod tests {
 
     #[test]
     fn a_caption_keeps_its_chinese_words_whole_unless_they_cannot_fit() {
-        assert_eq!(wrap_phrases("到 B 共有多少条路径？", 18), ["到 B", "共有多少条路径？"]);
+        assert_eq!(wrap_phrases("到 B (1,1) 共有多少条路径？", 18), ["到 B (1,1)", "共有多少条路径？"]);
+        assert_eq!(wrap_phrases("to B (1,1)", 8), ["to", "B (1,1)"]);
         assert_eq!(wrap_phrases("共有多少条路径？", 10), ["共有多少条", "路径？"]);
     }
 }

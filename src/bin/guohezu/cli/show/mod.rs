@@ -12,6 +12,7 @@ use super::help::examples;
 use super::refusal::{refusal, too_large};
 use crate::input::argument;
 use crate::render::json::{self, Showing};
+use crate::render::text::Style;
 use crate::render::{self, Addition, Picture, Stage, View, svg, text, words};
 use crate::terminal::{self, Console, Progress, Role};
 
@@ -24,6 +25,7 @@ const SVG_DIGITS: usize = 40;
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
     ("show 8 6 0 4 --grid", t!("the table that the recurrence fills", "画出递推表")),
+    ("show 8 6 0 4 --question", t!("the problem, without its answer", "只画题目，不给答案")),
     ("show 6 6 3 2 --through", t!("where the paths crowd together", "看看哪些点是必经之路")),
     ("show 6 6 3 3 --path DDDDDDRRRRRR --svg > path.svg", t!("a picture for slides", "生成可以放进课件的图片")),
     ("show 6 6 3 3 --grid --upto 3,5", t!("one step of filling the table", "递推表填到某一步时的样子")),
@@ -40,6 +42,11 @@ pub struct Args {
         "改为标出经过每个点的完整路径数，并按占比着色"
     ))]
     through: bool,
+    #[arg(long, conflicts_with_all = ["grid", "through", "upto", "blank", "path"], help = t!(
+        "Draw the problem without its answer: no control points and no total",
+        "只画题目，不给答案：不标控制点，也不写路径条数"
+    ))]
+    question: bool,
     #[arg(long, value_name = "X,Y", value_parser = argument::point, allow_hyphen_values = true, value_hint = ValueHint::Other,
         conflicts_with_all = ["through", "blank", "path"],
         help = t!("Show the table when this point has just been filled, row by row", "显示逐行填表、刚填完这个点时的样子"))]
@@ -69,6 +76,11 @@ pub struct Args {
         "只显示这个范围（含两个角），路径数仍按整个棋盘计算"
     ))]
     window: Option<Window>,
+    #[arg(long, hide_possible_values = true, help = t!(
+        "lattice, with lines between the points, or compact. The default is lattice on a terminal where it fits",
+        "lattice（带格线）或 compact（紧凑）；默认在终端里放得下时用 lattice"
+    ))]
+    style: Option<Style>,
     #[arg(long, help = t!("Print the picture as SVG", "输出 SVG 图片"))]
     svg: bool,
 }
@@ -104,6 +116,7 @@ impl Args {
     fn view(&self) -> View {
         match self.grid || self.upto.is_some() || self.blank.is_some() {
             _ if self.through => View::Through,
+            _ if self.question => View::Question,
             true => View::FromStart,
             false => View::Marks,
         }
@@ -177,11 +190,11 @@ impl Args {
             return Ok(svg::draw(console, &picture, &caption)?);
         }
         let width = self.width.map(|width| width as usize).or_else(terminal::width);
-        text::draw(console, &picture, 0, width)?;
+        text::draw_styled(console, &picture, self.style, width)?;
         // A window is drawn long before a huge board is counted.
         console.flush()?;
         Ok(caption(&picture, TEXT_DIGITS)
-            .map_or(Ok(()), |caption| console.wrapped(Role::Strong, &caption, 0, width))?)
+            .map_or(Ok(()), |caption| console.caption(Role::Strong, &caption, 0, width))?)
     }
 }
 

@@ -8,16 +8,17 @@ use unicode_width::UnicodeWidthStr;
 use super::{LISTED_POINTS, Lesson, subtraction, types};
 use crate::render::addition::{above, left, short};
 use crate::render::grid::Grid;
-use crate::render::{INDENT, Picture, View, text, words};
+use crate::render::lattice::Lattice;
+use crate::render::{INDENT, Picture, Stage, View, text, words};
 use crate::terminal::lang::{counted, list};
-use crate::terminal::{Console, Role, prose_width};
+use crate::terminal::{self, Console, Role, prose_width};
 
 /// A board is drawn if no side is longer, and if it fits the width.
 const DRAWN_SIDE: u64 = 12;
 
 impl Lesson<'_> {
     pub fn write(&self, console: &mut Console) -> anyhow::Result<()> {
-        console.wrapped(Role::Strong, &self.headline(), 0, Some(prose_width()))?;
+        console.caption(Role::Strong, &self.headline(), 0, Some(prose_width()))?;
         part(console, t!("1. Closed points", "1. 哪些点不能走"), &self.closed_points())?;
         self.draw_board(console)?;
         self.recurrence(console)?;
@@ -88,21 +89,18 @@ impl Lesson<'_> {
         let Some(corner) = [self.board.target(), self.addition.at].into_iter().find(fits) else {
             return Ok(());
         };
-        let picture = Picture::modulo(
-            self.board,
-            Window::new(Point::START, corner),
-            View::FromStart,
-            &[],
-            self.modulus,
-        )?;
-        let grid = Grid::new(picture.window, |point| match text::cell(&picture, point) {
-            cell if point == self.addition.at => cell.bracketed(Role::Good),
-            cell => cell,
-        });
-        if INDENT + grid.width() <= prose_width() {
+        let window = Window::new(Point::START, corner);
+        let mut picture = Picture::modulo(self.board, window, View::FromStart, &[], self.modulus)?;
+        picture.stage = Stage::PointingAt(self.addition.at);
+        let width = prose_width();
+        if let Some(lattice) =
+            terminal::width().and_then(|_| Lattice::fitting(&picture, width.saturating_sub(INDENT)))
+        {
             writeln!(console)?;
-            grid.draw(console, INDENT, None)?;
-            text::legend(console, &picture, INDENT, None)?;
+            text::draw_lattice(console, &picture, &lattice, INDENT, Some(width))?;
+        } else if INDENT + Grid::new(window, |point| text::cell(&picture, point)).width() <= width {
+            writeln!(console)?;
+            text::draw(console, &picture, INDENT, Some(width))?;
         }
         Ok(())
     }

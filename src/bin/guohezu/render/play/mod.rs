@@ -1,10 +1,10 @@
 //! The board on a full screen. A key becomes an `Action`, which changes the `Scene`, which is drawn anew.
 
-mod board;
 mod keys;
 mod overlay;
 mod scene;
 mod screen;
+mod scrolling;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -15,14 +15,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
-use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, Event};
+use crossterm::event::{self, Event};
 
 use self::keys::Action;
 pub use self::scene::{MAX_SIDE, Scene};
 use self::screen::Screen;
 use crate::program::interrupt;
-use crate::terminal::{Palette, cause};
+use crate::terminal::{FullScreen, Palette, cause};
 
 /// Slow enough to follow each sum. Holding a step key is faster.
 const STEP_TIME: Duration = Duration::from_millis(500);
@@ -31,25 +30,13 @@ const POLL_TIME: Duration = Duration::from_millis(50);
 
 /// Runs until the user leaves. The terminal is given back after that, an error, a signal or a panic.
 pub fn run(scene: &mut Scene, palette: Palette) -> Result<()> {
-    interrupt::deferred(|| {
-        // This also sets the panic hook.
-        let result = ratatui::try_init().map_err(unusable).and_then(|mut terminal| {
-            let result = interact(&mut terminal, scene, palette);
-            if terminal.show_cursor().is_err() {
-                // The terminal is gone, and dropping this would panic in trying to say so.
-                std::mem::forget(terminal);
-            }
-            result
-        });
-        let restored = ratatui::try_restore();
-        result.and(restored.map_err(unusable))
-    })
+    interrupt::deferred(|| interact(&mut FullScreen::enter().map_err(unusable)?, scene, palette))
 }
 
-fn interact(terminal: &mut DefaultTerminal, scene: &mut Scene, palette: Palette) -> Result<()> {
+fn interact(terminal: &mut FullScreen, scene: &mut Scene, palette: Palette) -> Result<()> {
     let (events, mut screen, mut next_step) = (listen(), Screen::new(palette), Instant::now());
     loop {
-        terminal.draw(|frame| screen.draw(frame, scene)).map_err(unusable)?;
+        terminal.draw(|size| screen.lines(scene, size)).map_err(unusable)?;
         match next_action(&events, scene.is_playing().then_some(next_step))? {
             Some(Action::Quit) => return Ok(()),
             Some(action) => {

@@ -62,8 +62,13 @@ impl Scene {
     pub fn picture<'a>(&self, board: &'a Board) -> Picture<'a> {
         let view = if self.mode == Mode::Through { View::Through } else { View::FromStart };
         let mut picture = Picture::new(board, board.window(), view, &[]).expect(SMALL);
-        if let Mode::Filling(_) = self.mode {
-            picture.stage = Stage::UpTo(self.addition(board));
+        picture.stage = match self.mode {
+            Mode::Filling(_) => Stage::UpTo(self.addition(board)),
+            Mode::Table | Mode::Through => Stage::PointingAt(self.cursor),
+        };
+        if let Some(overlay) = self.overlay(board) {
+            let wrong = |point| Some((point, overlay.wrong_value(&picture, point)?));
+            picture.wrong = picture.points().filter_map(wrong).collect();
         }
         picture
     }

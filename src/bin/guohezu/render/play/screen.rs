@@ -1,23 +1,22 @@
-//! The layout of the screen: title, board, sentences, legend and keys.
+//! The layout of the screen: title, board, sentences and legend in the middle, and the keys at the foot.
 
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span, Text};
-use unicode_width::UnicodeWidthStr;
+use guohezu::{Board, Point, Table};
 
-use super::board::{BoardView, Scroll};
 use super::scene::Scene;
+use super::scrolling::Scroll;
 use super::{keys, status};
 use crate::render::grid::Cell;
-use crate::render::{Picture, text};
-use crate::terminal::{Palette, Role, wrap};
+use crate::render::lattice::Lattice;
+use crate::render::legend::{self, Entry};
+use crate::render::{Picture, View};
+use crate::terminal::{Palette, Role, Size, columns, wrap_phrases};
 
-/// Kept for the sentences however few they are, so that the board does not jump.
-const SENTENCE_LINES: u16 = 4;
-/// The axis, a cell and the one above it. The keys give way to these.
-const BOARD_LINES: u16 = 3;
-const GAP: &str = "   ";
+/// Kept for the sentences and the legend however few they are, so that the board does not jump.
+const NOTE_LINES: usize = 6;
+/// The axis, a cell and the one above it. The notes and keys give way to these.
+const BOARD_LINES: usize = 3;
+/// From this height on, an empty line parts the board from what is above and below it.
+const ROOMY_HEIGHT: usize = 30;
 
 pub struct Screen {
     palette: Palette,
@@ -29,83 +28,76 @@ impl Screen {
         Self { palette, scroll: Scroll::default() }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, scene: &Scene) {
-        let (board, area) = (scene.board(), frame.area());
-        let (picture, overlay, width) =
-            (scene.picture(&board), scene.overlay(&board), usize::from(area.width));
-        let lines_of = |(role, text): (Role, String)| -> Vec<Vec<Cell>> {
-            wrap(&text, width).into_iter().map(|line| vec![Cell::new(line, role)]).collect()
+    pub fn lines(&mut self, scene: &Scene, Size { width, height }: Size) -> Vec<String> {
+        let (board, palette) = (scene.board(), self.palette);
+        let (picture, overlay) = (scene.picture(&board), scene.overlay(&board));
+        let lines_of = |(role, text): (Role, String)| -> Vec<String> {
+            wrap_phrases(&text, width).iter().map(|line| palette.paint(role, line).to_string()).collect()
         };
-        let title = lines_of((Role::Strong, status::title(scene, &picture)));
-        let sentences: Vec<_> =
-            status::sentences(scene, &picture, overlay.as_ref()).into_iter().flat_map(lines_of).collect();
-        let keys = keys::listed(board.horses().len(), scene.mistake.is_some())
-            .into_iter()
-            .map(|(key, effect)| (Cell::new(key, Role::Notice), effect));
-        let mut help = flowed(legend(&picture, overlay.is_some()), width);
-        help.extend(flowed(keys, width));
+        let gap = vec![String::new(); usize::from(height >= ROOMY_HEIGHT)];
+        let title = [lines_of((Role::Strong, status::title(scene, &picture))), gap.clone()].concat();
+        let mut notes = gap.clone();
+        notes.extend(status::sentences(scene, &picture, overlay.as_ref()).into_iter().flat_map(lines_of));
+        let keys = keys::listed(board.horses().len(), scene.mistake.is_some()).into_iter();
+        let keys = keys.map(|(key, effect)| Entry(vec![Cell::new(key, Role::Notice)], effect));
+        let mut keys = legend::flowed(keys.collect(), palette, width);
 
-        let sentence_lines = SENTENCE_LINES.max(sentences.len() as u16);
-        let spare = area.height.saturating_sub(title.len() as u16 + BOARD_LINES);
-        let help_lines = (help.len() as u16).min(spare.saturating_sub(1));
-        let [title_area, board_area, sentence_area, help_area] = area.layout(&Layout::vertical([
-            Constraint::Length(title.len() as u16),
-            Constraint::Fill(1),
-            Constraint::Length(sentence_lines.min(spare - help_lines)),
-            Constraint::Length(help_lines),
-        ]));
-        let view = BoardView { picture: &picture, overlay: overlay.as_ref(), cursor: scene.cursor };
-        let board_lines = view.lines(&mut self.scroll, scene.focus, board_area.as_size());
-        for (lines, area) in
-            [(title, title_area), (board_lines, board_area), (sentences, sentence_area), (help, help_area)]
-        {
-            self.paint(frame, lines, area);
-        }
+        let spare = height.saturating_sub(title.len() + BOARD_LINES);
+        keys.truncate(spare.saturating_sub(1));
+        let note_lines = NOTE_LINES.max(notes.len()).min(spare - keys.len());
+        let room = Size { width, height: height.saturating_sub(title.len() + note_lines + keys.len()) };
+        let (drawing, entries) = self.board(&picture, scene.focus, room);
+        notes.extend(legend::flowed(entries, palette, width));
+        notes.resize(note_lines, String::new());
+
+        let mut lines = vec![String::new(); room.height.saturating_sub(drawing.len()) / 2];
+        let centred = |line: String| indented(&line, columns(&line), width);
+        lines.extend(title.into_iter().map(centred));
+        lines.extend(drawing);
+        lines.extend(notes.into_iter().map(centred));
+        lines.resize(height - keys.len(), String::new());
+        lines.extend(keys.into_iter().map(centred));
+        lines
     }
 
-    fn paint(&self, frame: &mut Frame, lines: Vec<Vec<Cell>>, area: Rect) {
-        let span = |cell: Cell| Span::styled(cell.text, self.style(cell.role));
-        frame.render_widget(
-            Text::from_iter(lines.into_iter().map(|cells| Line::from_iter(cells.into_iter().map(span)))),
-            area,
-        );
-    }
-
-    fn style(&self, role: Role) -> Style {
-        let look = self.palette.look(role);
-        let style =
-            Style { fg: look.ink.map(Color::Indexed), bg: look.paper.map(Color::Indexed), ..Style::new() };
-        match (look.is_bold, look.is_faint) {
-            (true, _) => style.bold(),
-            (_, true) => style.dim(),
-            _ => style,
-        }
-    }
-}
-
-fn legend(picture: &Picture, has_overlay: bool) -> impl Iterator<Item = (Cell, &'static str)> {
-    let marks =
-        picture.marks_in_view().filter(|mark| mark.is_closed()).map(|mark| (text::symbol(mark), mark.name()));
-    marks
-        .chain([(Cell::new("[ ]", Role::Good), t!("cursor", "光标"))])
-        .chain((!picture.has_shades()).then(|| (Cell::new("( )", Role::Path), t!("its sources", "它的来源"))))
-        .chain(has_overlay.then(|| (Cell::new('!', Role::Bad), t!("wrong", "算错的值"))))
-}
-
-/// Signs and their meanings, as many to a line as fit.
-fn flowed(entries: impl Iterator<Item = (Cell, &'static str)>, width: usize) -> Vec<Vec<Cell>> {
-    let (mut lines, mut used): (Vec<Vec<Cell>>, _) = (Vec::new(), 0);
-    for (sign, meaning) in entries {
-        let length = sign.text.width() + 1 + meaning.width();
-        let entry = [sign, Cell::new(format!(" {meaning}{GAP}"), Role::Plain)];
-        match lines.last_mut().filter(|_| used + length <= width) {
-            Some(line) => line.extend(entry),
+    /// The largest lattice that fits, or else the part of the compact board that does; and its legend.
+    fn board(&mut self, picture: &Picture, focus: Point, room: Size) -> (Vec<String>, Vec<Entry>) {
+        let (widths, palette) = (column_widths(picture), self.palette);
+        let (lines, width, entries) = match Lattice::filling(picture, &widths, room, palette) {
+            Some(lattice) => (
+                lattice.lines(palette, room.width).collect(),
+                lattice.width(),
+                legend::lattice(picture, palette),
+            ),
             None => {
-                lines.push(entry.into());
-                used = 0;
+                let lines = self.scroll.lines(picture, &widths, focus, room, palette);
+                let width = columns(&lines[0]);
+                (lines, width, legend::compact(picture, palette))
             }
-        }
-        used += length + GAP.len();
+        };
+        (lines.iter().map(|line| indented(line, width, room.width)).collect(), entries)
     }
-    lines
+}
+
+/// `line`, as part of a block that is `block_width` wide and in the middle of `width`.
+fn indented(line: &str, block_width: usize, width: usize) -> String {
+    " ".repeat(width.saturating_sub(block_width) / 2) + line
+}
+
+/// Wide enough for the counts of an empty board and for brackets, so that columns stand still while the horse moves.
+fn column_widths(picture: &Picture) -> Vec<usize> {
+    let target = picture.board.target();
+    let empty = Board::new(target).and_then(|empty| Table::from_start(&empty, empty.window())).ok();
+    let width = |y: u64| {
+        let points = (0..=target.x).map(|x| Point::new(x, y));
+        let most = match picture.view {
+            View::Through => points.clone().filter_map(|point| picture.count(point)).max(),
+            _ => empty.as_ref().and_then(|empty| empty.get(Point::new(target.x, y))),
+        };
+        let wrong =
+            points.filter_map(|point| picture.wrong.get(&point)).map(|value| value.len() + "{}".len());
+        let right = [y.to_string().len(), most.map_or(1, |count| count.to_string().len())];
+        wrong.chain(right).max().unwrap_or(1) + "[]".len()
+    };
+    (0..=target.y).map(width).collect()
 }

@@ -26,7 +26,7 @@ pub fn sentences(scene: &Scene, picture: &Picture, overlay: Option<&Overlay>) ->
         Mode::Table | Mode::Filling(_) => scene.addition(picture.board).sentence(picture.board),
     };
     let label = if overlay.is_some() { t!("Right: ", "正确的是：") } else { "" };
-    let mut sentences = vec![(Role::Good, format!("{label}{at_cursor}"))];
+    let mut sentences = vec![(Role::Strong, format!("{label}{at_cursor}"))];
     match overlay {
         Some(overlay) => sentences.extend(overlay.sentences(picture, scene.cursor)),
         None => sentences.extend(words::remarks(picture).into_iter().map(|remark| (Role::Plain, remark))),

@@ -1,17 +1,15 @@
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use ratatui::style::Color;
 
 use super::*;
 use crate::input::Coordinates;
+use crate::terminal::{Size, columns};
 
 struct Player {
     scene: Scene,
     screen: Screen,
-    terminal: Terminal<TestBackend>,
+    size: Size,
 }
 
 impl Player {
@@ -19,11 +17,11 @@ impl Player {
         Self {
             scene: Scene::new(&Coordinates::from(case).board()).unwrap(),
             screen: Screen::new(Palette { coloured: false }),
-            terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
+            size: Size { width: 80, height: 24 },
         }
     }
 
-    /// Presses the keys, with `.` for the passing of time, and gives the screen with single spaces.
+    /// Presses the keys, with `.` for the passing of time, and gives the screen with single spaces for its lines.
     fn press(&mut self, keys: &str) -> String {
         for key in keys.chars() {
             let code = match key {
@@ -36,11 +34,16 @@ impl Player {
             };
             self.scene.apply(if key == '.' { Action::Tick } else { Action::of(code.into()).unwrap() });
         }
-        self.terminal.draw(|frame| self.screen.draw(frame, &self.scene)).unwrap();
-        let buffer = self.terminal.backend().buffer();
-        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
-        let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
-        rows.map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect()
+        let words = |line: &String| {
+            let is_row = line.trim_start().starts_with(|first: char| first.is_ascii_digit());
+            let line = if is_row { line.replace(['-', '='], " ").replace('>', "> ") } else { line.clone() };
+            line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n"
+        };
+        self.lines().iter().map(words).collect()
+    }
+
+    fn lines(&mut self) -> Vec<String> {
+        self.screen.lines(&self.scene, self.size)
     }
 
     #[track_caller]
@@ -55,18 +58,21 @@ impl Player {
 #[test]
 fn the_counts_follow_the_horse_and_the_size() {
     let mut player = Player::new([6, 6, 3, 3]);
-    player.sees("", &["6 paths from A", "3 1 1 1 H 1 1 3\n", "6 1 2 2 3 3 (3) [6]\n", "q quit", "a mistake"]);
+    player.sees(
+        "",
+        &["6 paths from A", "3 1 1 1 (H) 1 1 3\n", "6 1 2 2 3 3 3 > [6] B\n", "q quit", "a mistake"],
+    );
     // Luogu's second sample.
     player.sees("^^^^>++", &["1617 paths from A (0,0) to B (8,6)", "813 + 804 = 1617"]);
     assert_eq!(player.scene.show_command(), "guohezu show 8 6 0 4 --grid");
-    assert!(player.terminal.backend().buffer().content.iter().all(|cell| cell.fg == Color::Reset));
+    assert!(!player.press("").contains('\x1b'));
 }
 
 #[test]
 fn blocks_and_horses_come_and_go_at_the_cursor() {
     let mut player = Player::new([2, 2, 9, 9]);
     player.sees("wab", &["2 paths", "1 1 [#] 1\n", "it is a block"]);
-    player.sees("t", &["0 2 1 1\n", "No path passes through (1,1)"]);
+    player.sees("t", &["0 A 2 1 1\n", "No path passes through (1,1)"]);
     assert_eq!(player.scene.show_command(), "guohezu show 2 2 9 9 --block 1,1 --through");
     player.sees("bth", &["2 paths", "1 1 [H] 1\n", "Tab next horse"]);
     player.sees("h", &["6 paths"]);
@@ -75,15 +81,16 @@ fn blocks_and_horses_come_and_go_at_the_cursor() {
 #[test]
 fn the_fill_steps_and_plays_both_ways() {
     let mut player = Player::new([1, 2, 9, 9]);
-    player.sees("n", &["0 [1] ? ?\n", "the pawn starts here"]);
-    player.sees("nnnn", &["0 1 (1) 1\n", "1 (1) [2] ?\n", "f(1,1) = f(0,1) + f(1,0) = 1 + 1 = 2"]);
+    player.sees("n", &["0 A [1] + +\n", "the pawn starts here"]);
+    player
+        .sees("nnnn", &["0 A 1 1 1\n", "| V |\n", "1 1 > [2] + B\n", "f(1,1) = f(0,1) + f(1,0) = 1 + 1 = 2"]);
     assert_eq!(player.scene.show_command(), "guohezu show 1 2 9 9 --grid --upto 1,1");
-    player.sees("p..", &["1 [1] ? ?\n"]);
-    player.sees("r.", &["0 (1) [1] ?\n", "space pauses"]);
-    player.sees(" ..", &["0 (1) [1] ?\n"]);
-    player.sees(" .........", &["1 1 (2) [3]\n"]);
+    player.sees("p..", &["1 [1] + + B\n"]);
+    player.sees("r.", &["0 A 1 > [1] +\n", "space pauses"]);
+    player.sees(" ..", &["0 A 1 > [1] +\n"]);
+    player.sees(" .........", &["1 1 2 > [3] B\n"]);
     assert!(!player.scene.is_playing());
-    player.sees(" ", &["0 [1] ? ?\n"]);
+    player.sees(" ", &["0 A [1] + +\n"]);
     player.sees("f", &["3 paths"]);
 }
 
@@ -93,13 +100,13 @@ fn a_mistake_lies_over_the_right_table() {
     let mut player = Player::new([8, 6, 0, 4]);
     player.sees(
         "m",
-        &["edge-not-cut", "0 1 1 1 1 (H) [!1] !1\n", "first goes wrong at (0,5)", "right by luck"],
+        &["edge-not-cut", "0 1 1 1 1 (H) [{1}] {1}\n", "first goes wrong at (0,5)", "right by luck"],
     );
     player.sees("vvv", &["This board hides it"]);
     player.sees("b", &["It needs one horse, no blocks"]);
     assert!(!player.press("M").contains("edge-not-cut"));
     for mistake in overlay::mistakes() {
-        player.sees("me", &[mistake.id(), "first goes wrong", "[!"]);
+        player.sees("me", &[mistake.id(), "first goes wrong", "[{"]);
     }
 }
 
@@ -108,8 +115,34 @@ fn a_large_board_scrolls_to_what_moves_and_survives_a_resize() {
     let mut player = Player::new([20, 20, 30, 30]);
     player.sees("", &["137846528820 paths", " >\n", "\nv "]);
     player.sees("ws", &["[137846528820]", "\n< ", "\n^ "]);
-    player.terminal.backend_mut().resize(40, 12);
+    player.size = Size { width: 40, height: 12 };
     player.sees("", &["[137846528820]", "q quit"]);
+}
+
+#[test]
+fn the_board_fills_a_large_window_with_its_formula_just_below() {
+    let mut player = Player::new([6, 6, 3, 3]);
+    player.size = Size { width: 160, height: 45 };
+    let lines = player.lines();
+    let row_of = |text: &str| lines.iter().position(|line| line.contains(text)).unwrap();
+    let (top, bottom) = (row_of("0  A "), row_of("[6]"));
+    assert!(bottom - top >= 24 && row_of("f(6,6) =") - bottom <= 4, "{}", lines.join("\n"));
+    let (left, right) = (lines[bottom].find('6').unwrap(), columns(&lines[bottom]));
+    assert!(right - left >= 100 && left.abs_diff(160 - right) <= 6, "{}", lines.join("\n"));
+}
+
+#[test]
+fn the_points_stand_still_while_the_horse_moves_and_the_table_fills() {
+    let mut player = Player::new([8, 6, 0, 4]);
+    player.size = Size { width: 120, height: 40 };
+    let mut axis_after = |keys| {
+        player.press(keys);
+        player.lines().into_iter().enumerate().find(|(_, line)| line.trim_start().starts_with("y ")).unwrap()
+    };
+    let first = axis_after("");
+    for keys in ["v", "<<<", "v", "n", "nnnnnnnnn"] {
+        assert_eq!(axis_after(keys), first, "{keys}");
+    }
 }
 
 #[test]
@@ -128,13 +161,13 @@ proptest! {
     fn the_cursor_stays_on_screen_and_no_size_panics(
         case in [0..22u64, 0..22, 0..22, 0..22],
         keys in prop::collection::vec(prop::sample::select("^v<>\twasdbh-+[]tnp rfmMe.".chars().collect::<Vec<_>>()), 0..40),
-        size in (0..50u16, 0..14u16),
+        size in (0..200usize, 0..70usize),
     ) {
         let mut player = Player::new(case);
         let screen = player.press(&(String::from_iter(keys) + "s"));
         let cursors = screen.match_indices('[').filter(|(offset, _)| !screen[*offset..].starts_with("[ ]"));
         prop_assert_eq!(cursors.count(), 1, "{}", screen);
-        player.terminal.backend_mut().resize(size.0, size.1);
-        player.press("");
+        player.size = Size { width: size.0, height: size.1 };
+        prop_assert_eq!(player.lines().len(), size.1);
     }
 }

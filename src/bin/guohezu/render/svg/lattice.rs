@@ -11,7 +11,9 @@ use crate::render::{Picture, Stage, View};
 /// The advance of a digit at our size, rounded up from the widest of the usual fonts.
 const DIGIT: f64 = 8.4;
 const PILL_HEIGHT: f64 = 22.0;
-const BLANK_WIDTH: f64 = 36.0;
+/// A handwritten digit, and a line of them, at 96 to the inch.
+const WRITTEN_DIGIT: f64 = 14.0;
+const BLANK_HEIGHT: f64 = 36.0;
 /// The distance between rows, and the least between columns.
 const PITCH: f64 = 52.0;
 /// How far a line runs on where the window cuts the board.
@@ -23,8 +25,6 @@ pub struct Lattice<'a> {
     origin: (f64, f64),
     /// The place of each column. Columns of long counts stand further apart.
     columns: Vec<f64>,
-    /// The width of each column's widest count, even a withheld one, so that the steps of one table line up.
-    widths: Vec<f64>,
     /// How far counts and pieces reach beyond the first and last columns.
     overhang: (f64, f64),
 }
@@ -32,21 +32,23 @@ pub struct Lattice<'a> {
 impl<'a> Lattice<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         let (first, last) = (picture.window.first(), picture.window.last());
+        // Withheld counts have their room too, so that the steps of one table line up.
         let widest_in = |y: u64| {
             let counts = (first.x..=last.x).filter_map(|x| picture.count(Point::new(x, y)));
-            pill_width(counts.max().map_or(0, |count| count.to_string().len()).max(y.to_string().len()))
+            let digits = counts.max().map_or(0, |count| count.to_string().len()).max(y.to_string().len());
+            pill_width(digits).max(blank_width(picture).unwrap_or(0.0))
         };
         let widths: Vec<f64> = (first.y..=last.y).map(widest_in).collect();
         let overhang = ((widths[0] / 2.0).max(20.0), (widths[widths.len() - 1] / 2.0).max(17.0) + 18.0);
         let labels = (last.x.to_string().len() as f64 * DIGIT).ceil();
-        let top = if picture.view == View::Marks { 76.0 } else { 96.0 };
+        let top = if picture.view.has_counts() { 96.0 } else { 76.0 };
         let origin = (MARGIN + 22.0 + labels + 10.0 + overhang.0, top);
         let gap = if picture.has_path() { 22.0 } else { 10.0 };
         let mut columns = vec![origin.0];
         for pair in widths.windows(2) {
             columns.push(columns[columns.len() - 1] + ((pair[0] + pair[1]) / 2.0 + gap).max(PITCH));
         }
-        Self { picture, origin, columns, widths, overhang }
+        Self { picture, origin, columns, overhang }
     }
 
     pub fn width(&self) -> f64 {
@@ -166,15 +168,13 @@ impl<'a> Lattice<'a> {
         Ok(())
     }
 
-    /// A blank is as wide as its column, which leaves room to write and hides the length of the answer.
+    fn is_blank(&self, point: Point) -> bool {
+        blank_width(self.picture).is_some() && self.picture.stage.withholds(point)
+    }
+
     fn pill_width(&self, point: Point) -> Option<f64> {
         let digits = self.picture.digits(point)?;
-        Some(match self.picture.stage {
-            Stage::Blanks(_) if digits == "?" => {
-                self.widths[(point.y - self.picture.window.first().y) as usize].max(BLANK_WIDTH)
-            }
-            _ => pill_width(digits.len()),
-        })
+        if self.is_blank(point) { blank_width(self.picture) } else { Some(pill_width(digits.len())) }
     }
 
     fn count(&self, out: &mut impl Write, point: Point) -> io::Result<()> {
@@ -186,7 +186,14 @@ impl<'a> Lattice<'a> {
                 r#"<circle cx="{x}" cy="{y}" r="19" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
             );
         };
-        let fill = self.picture.shade(point).map_or(PAPER, |shade| SHADE_FILLS[shade]);
+        if self.is_blank(point) {
+            let (left, top) = (x - width / 2.0, y - BLANK_HEIGHT / 2.0);
+            return writeln!(
+                out,
+                r##"<rect x="{left}" y="{top}" width="{width}" height="{BLANK_HEIGHT}" rx="4" fill="#fff" stroke="{INK}" stroke-width="1.2"/>"##
+            );
+        }
+        let fill = self.picture.share_shade(point).map_or(PAPER, |shade| SHADE_FILLS[shade]);
         let is_target = self.picture.mark(point) == Mark::Target;
         let (stroke, thickness) = match self.picture.step_from(point) {
             _ if is_target || self.picture.is_bottleneck(point) => (INK, 2.0),
@@ -224,7 +231,8 @@ impl<'a> Lattice<'a> {
         };
         if point == Point::START {
             let (centre, scale) = match half_width {
-                Some(_) if self.picture.view != View::Marks => ((x, y - 25.0), 0.8),
+                Some(_) if self.is_blank(point) => ((x, y - 30.0), 0.7),
+                Some(_) if self.picture.view.has_counts() => ((x, y - 25.0), 0.8),
                 Some(half) => ((x - half - 9.0, y - 21.0), 0.7),
                 None => ((x, y), 1.0),
             };
@@ -248,4 +256,10 @@ impl<'a> Lattice<'a> {
 
 fn pill_width(digits: usize) -> f64 {
     ((digits as f64 * DIGIT / 2.0).ceil() * 2.0 + 10.0).max(PILL_HEIGHT)
+}
+
+/// In a worksheet. It is the same for every blank, so that it tells nothing of the answer.
+fn blank_width(picture: &Picture) -> Option<f64> {
+    matches!(picture.stage, Stage::Blanks(_))
+        .then(|| picture.most_digits().max(2) as f64 * WRITTEN_DIGIT + 16.0)
 }

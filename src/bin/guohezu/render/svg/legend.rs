@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::{PATH, SHADE_FILLS, WOOD, emphasis_colours, symbol};
-use crate::render::picture::{Mark, SHADES, shade_name};
+use crate::render::picture::Mark;
+use crate::render::shading::{SHADES, share_name};
 use crate::render::stage::Emphasis;
 use crate::render::{Picture, View, words};
-use crate::terminal::wrap;
+use crate::terminal::wrap_phrases;
 
 /// No less than a column of text takes on average, in the usual fonts.
 const COLUMN: f64 = 7.0;
@@ -42,17 +43,18 @@ impl Legend {
         .collect();
         icons.extend(picture.has_path().then(|| (Icon::Path, tr!("path", "路径"))));
         icons.extend(
-            words::emphases(picture).map(|emphasis| (Icon::Emphasis(emphasis), emphasis.name().into())),
+            words::emphases(picture)
+                .map(|emphasis| (Icon::Emphasis(emphasis), emphasis.name(&picture.stage).into())),
         );
         let mut sentences = words::remarks(picture);
         match picture.view {
-            View::Marks => {}
+            View::Question | View::Marks => {}
             View::FromStart => sentences.push(tr!(
                 "Each number counts the paths from A to that point.",
                 "每个数表示从 A 走到该点的路径条数。"
             )),
-            View::Through if !picture.has_shades() => {}
-            View::Through => icons.extend((0..SHADES).map(|shade| (Icon::Shade(shade), shade_name(shade)))),
+            View::Through if !picture.has_share_shades() => {}
+            View::Through => icons.extend((0..SHADES).map(|shade| (Icon::Shade(shade), share_name(shade)))),
         }
 
         let (mut entries, mut left, mut row) = (Vec::new(), 0.0, 0.0);
@@ -69,10 +71,11 @@ impl Legend {
         // The caption is bold and full of digits, so wider.
         let bold_columns = (width / (COLUMN + 1.0)) as usize;
 
-        let mut lines: Vec<String> = wrap(caption, bold_columns).into_iter().map(String::from).collect();
+        let mut lines: Vec<String> =
+            wrap_phrases(caption, bold_columns).into_iter().map(String::from).collect();
         let caption_lines = lines.len();
         lines.extend(
-            sentences.iter().flat_map(|text| wrap(text, (width / COLUMN) as usize)).map(String::from),
+            sentences.iter().flat_map(|text| wrap_phrases(text, (width / COLUMN) as usize)).map(String::from),
         );
         Self { entries, key_height, lines, caption_lines }
     }

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use self::lattice::Lattice;
 use self::legend::Legend;
 use super::Picture;
-use super::picture::SHADES;
+use super::shading::SHADES;
 use super::stage::Emphasis;
 
 const PAPER: &str = "#fffaf0";
