@@ -130,7 +130,7 @@ _guohezu() {
             ;;
         guohezu__subcmd__audit)
             opts="-h --json --color --lang --task --max --strict --promise --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+            if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -165,12 +165,11 @@ _guohezu() {
                     COMPREPLY=()
                     ;;
             esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
         guohezu__subcmd__check)
             opts="-v -h --json --color --lang --verbose --data --time-limit --memory-limit --repair-time --compiler --std --file-io --all --jobs --seed --max --strict --promise --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+            if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -255,7 +254,6 @@ _guohezu() {
                     COMPREPLY=()
                     ;;
             esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
         guohezu__subcmd__completions)
@@ -440,7 +438,7 @@ _guohezu() {
             ;;
         guohezu__subcmd__gen)
             opts="-h --json --color --lang --cases --name --judge --time-limit --memory-limit --file-io --seed --max --strict --promise --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+            if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -514,7 +512,6 @@ _guohezu() {
                     COMPREPLY=()
                     ;;
             esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
         guohezu__subcmd__help)
@@ -751,7 +748,7 @@ _guohezu() {
             ;;
         guohezu__subcmd__mark)
             opts="-v -h --json --color --lang --task --csv --html --verbose --data --time-limit --memory-limit --repair-time --compiler --std --file-io --all --jobs --seed --max --strict --promise --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+            if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -873,7 +870,6 @@ _guohezu() {
                     COMPREPLY=()
                     ;;
             esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
         guohezu__subcmd__mistakes)
@@ -1031,7 +1027,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__show)
-            opts="-i -h --json --color --lang --input --map --points --horse --block --grid --through --upto --blank --seed --mod --path --width --window --svg --help"
+            opts="-i -h --json --color --lang --input --map --points --horse --block --grid --through --question --upto --blank --seed --mod --path --width --window --style --svg --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1122,6 +1118,10 @@ _guohezu() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "lattice compact" -- "${cur}"))
                     return 0
                     ;;
                 *)

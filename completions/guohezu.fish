@@ -98,9 +98,12 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l mod -d 'Count m
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l path -d 'Draw a path, given as D (down) and R (right)' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l width -d 'Cut a wider board into panels; the default is the terminal\'s width' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l window -d 'Show only this part, corners included, with the whole board\'s counts' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l style -d 'lattice, with lines between the points, or compact. The default is lattice on a terminal where it fits' -r -f -a "lattice\t''
+compact\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l json -d 'Print JSON, one object a line'
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l grid -d 'Show the number of paths from A to each point'
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l through -d 'Instead, show the number of whole A-to-B paths through each point, shaded by share'
+complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l question -d 'Draw the problem without its answer: no control points and no total'
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -l svg -d 'Print the picture as SVG'
 complete -c guohezu -n "__fish_guohezu_using_subcommand show" -s h -l help -d 'Print help'
 complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l color -d 'Use colour: auto (the default), always or never' -r -f -a "auto\t''

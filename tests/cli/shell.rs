@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use crate::support::{check_command, command, project_file, run};
+use crate::support::{check_command, command, finish, project_file, run};
 
 const WRITERS: [&str; 11] = [
     "count 6 6 3 3",
@@ -82,6 +82,25 @@ fn the_checked_in_completions_are_current() {
             "run: guohezu completions {shell} > completions/{file}"
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_is_left_to_offer_files_where_a_command_takes_one() {
+    let offers = |words: &str| {
+        let script = format!(
+            r#"source completions/guohezu.bash; COMP_WORDS=(guohezu {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _guohezu guohezu "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD - 1]}}"; echo "${{COMPREPLY[@]}}""#
+        );
+        let mut bash = Command::new("bash");
+        bash.current_dir(env!("CARGO_MANIFEST_DIR")).args(["-c", &script]);
+        finish(bash, "").ok()
+    };
+    for words in ["check ''", "check -v ''", "check --max 5 so", "mark ''", "audit ''"] {
+        assert_eq!(offers(words), "\n", "{words}");
+    }
+    assert_eq!(offers("check --verb"), "--verbose\n");
+    assert!(offers("show ''").contains("--question"));
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::{CommandFactory, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -36,8 +36,26 @@ impl CompletionArgs {
         language.select();
         // With two colons, zsh offers no flag after the first number.
         let script = String::from_utf8_lossy(&script).replace("'*::numbers", "'*:numbers");
-        Ok(console.write_all(script.as_bytes())?)
+        Ok(console.write_all(offering_files(script, self.shell).as_bytes())?)
     }
+}
+
+/// clap's bash script offers flags for every word of a command. With no offer, bash offers files by itself.
+fn offering_files(mut script: String, shell: Shell) -> String {
+    const ALWAYS: &str = "COMPREPLY=( $(compgen -W \"${opts}\" -- \"${cur}\") )\n            return 0";
+    const FIRST_WORD: &str = " || ${COMP_CWORD} -eq 2";
+    let mut command = Cli::command();
+    command.build();
+    let takes_a_path = |command: &&clap::Command| {
+        let paths = [ValueHint::AnyPath, ValueHint::FilePath, ValueHint::DirPath];
+        shell == Shell::Bash && command.get_positionals().any(|word| paths.contains(&word.get_value_hint()))
+    };
+    for name in command.get_subcommands().filter(takes_a_path).map(clap::Command::get_name) {
+        let (before, rest) =
+            script.split_at(script.find(&format!("guohezu__subcmd__{name})\n")).unwrap_or(script.len()));
+        script = before.to_owned() + &rest.replacen(FIRST_WORD, "", 1).replacen(ALWAYS, "return 0", 1);
+    }
+    script
 }
 
 /// One page for all the commands.
