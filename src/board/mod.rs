@@ -76,6 +76,7 @@ impl Board {
     }
 
     /// The horses, in the order they were added.
+    #[inline]
     pub fn horses(&self) -> &[Point] {
         &self.horses
     }

@@ -51,13 +51,16 @@ pub(super) fn count(board: &Board) -> Option<u64> {
 fn past_horse(horse: Point, target: Point) -> u64 {
     // Among themselves the points lie as they do round any other horse, such as this one.
     const MODEL: Point = Point::new(2, 2);
-    let mut tallies = REACH
-        .map(|leap| Tally { point: landing(MODEL, leap), paths: paths(Point::START, landing(horse, leap)) });
+    // `REACH.map` would be compiled apart, and the points must be constants here for the loops to unroll.
+    let mut tallies = [const { Tally { point: MODEL, paths: 0 } }; REACH.len()];
+    for (tally, &leap) in tallies.iter_mut().zip(&REACH) {
+        *tally = Tally { point: landing(MODEL, leap), paths: paths(Point::START, landing(horse, leap)) };
+    }
     first_closed::settle_few(&Triangle, &mut tallies);
     let lost = tallies
         .iter()
-        .zip(REACH)
-        .map(|(tally, leap)| tally.paths.wrapping_mul(paths(landing(horse, leap), target)));
+        .zip(&REACH)
+        .map(|(tally, &leap)| tally.paths.wrapping_mul(paths(landing(horse, leap), target)));
     lost.fold(paths(Point::START, target), u64::wrapping_sub)
 }
 

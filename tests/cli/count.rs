@@ -125,3 +125,12 @@ fn hopeless_work_is_refused_with_its_limit() {
     }
     feed("count", "\n1e18 1e18 3 3\n").refused("line 2: too large");
 }
+
+#[test]
+fn numbers_alone_are_read_as_they_are_beside_a_flag() {
+    for numbers in ["", "8 6", "8 6 0 4", "8 6 0", "1 2 3 4 5", "99999999999999999999 1"] {
+        let [bare, flagged] =
+            ["", "--lang en"].map(|flag| feed(&format!("count {numbers} {flag}"), "6 6 3 3"));
+        assert_eq!((bare.code, bare.stdout, bare.stderr), (flagged.code, flagged.stdout, flagged.stderr));
+    }
+}

@@ -1,5 +1,6 @@
 //! Naming a board, the same way for `count`, `show`, `paths`, `explain` and `play`.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,7 @@ use crate::terminal::{self, Progress};
 
 const SAMPLE: [u64; 4] = [6, 6, 3, 3];
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct BoardArgs {
     #[arg(value_name = "N M X Y", allow_negative_numbers = true, group = "source", value_hint = ValueHint::Other, help = t!(
         "The target (N,M) and the horse (X,Y), or the target alone. With no board given, standard input is read",
@@ -49,6 +50,13 @@ pub enum Given {
 }
 
 impl BoardArgs {
+    /// `None` unless every word is digits.
+    pub fn of_plain_numbers(words: &[OsString]) -> Option<Self> {
+        let is_plain = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let numbers = words.iter().map(|word| word.to_str().filter(is_plain).map(String::from));
+        Some(Self { numbers: numbers.collect::<Option<_>>()?, ..Self::default() })
+    }
+
     pub fn source(&self) -> Result<Given> {
         let read = |path: &Path, read: fn(Lines) -> Result<Board>| {
             let _progress = (!is_typed(path)).then(|| Progress::spinner(t!("reading", "正在读取")));
@@ -101,7 +109,7 @@ impl BoardArgs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn with_extras(&self, mut board: Board) -> Result<Board> {
         self.horse.iter().try_for_each(|&horse| board.add_horse(horse))?;
         self.block.iter().try_for_each(|&block| board.add_block(block))?;
@@ -156,7 +164,7 @@ impl BoardArgs {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct ModulusArg {
     #[arg(long = "mod", value_name = "P", value_parser = argument::modulus, allow_hyphen_values = true, value_hint = ValueHint::Other,
         help = t!("Count modulo P, from 1 to 1e18, such as 1e9+7", "对 P 取模，P 从 1 到 1e18，例如 1e9+7"))]

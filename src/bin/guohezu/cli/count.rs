@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
@@ -31,6 +32,13 @@ pub struct Args {
 }
 
 impl Args {
+    /// `guohezu count` with numbers or nothing. One case is all start-up, and this spares it clap's part.
+    pub fn without_flags(arguments: &[OsString]) -> Option<Self> {
+        let [_, command, words @ ..] = arguments else { return None };
+        let board = BoardArgs::of_plain_numbers(words).filter(|_| command == "count")?;
+        Some(Self { board, modulus: ModulusArg::default() })
+    }
+
     pub fn run(self, console: &mut Console) -> Result<()> {
         let modulus = self.modulus.get()?;
         let mut counter = Counter { console, modulus, lists_blocks: self.board.has_blocks(), flushed: None };

@@ -115,6 +115,9 @@ fn last_value<T: ValueEnum>(arguments: &[OsString], flag: &str) -> Option<T> {
 }
 
 pub fn run(arguments: Vec<OsString>, console: &mut Console) -> Result<Outcome> {
+    if let Some(args) = count::Args::without_flags(&arguments) {
+        return Outcome::Done.reported(args.run(console));
+    }
     let parsed = Cli::command().args_override_self(true).try_get_matches_from(&arguments);
     let cli = match parsed.and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches)) {
         Ok(cli) => cli,

@@ -13,6 +13,8 @@ use super::normalised;
 use crate::terminal::{cause, path_name};
 
 const MAX_LINE_BYTES: usize = 16 << 20;
+/// All of it is zeroed before the first read, which a single case pays for page by page.
+const BUFFER_BYTES: usize = 16 << 10;
 
 pub struct Lines {
     name: String,
@@ -45,7 +47,7 @@ impl Lines {
 
     pub fn new(name: String, reader: impl Read + 'static) -> Self {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
-        let reader = BufReader::with_capacity(1 << 16, Box::new(decoded) as Box<dyn Read>);
+        let reader = BufReader::with_capacity(BUFFER_BYTES, Box::new(decoded) as Box<dyn Read>);
         Self { name, reader, line: Vec::new(), number: 0, end: LineEnd::LineFeed }
     }
 
@@ -106,8 +108,8 @@ impl Lines {
     }
 
     /// Passes the next line if `read` makes something of it in the buffer, and gives its length with its line feed.
-    #[inline]
-    pub fn take_buffered<T>(&mut self, read: impl FnOnce(&[u8]) -> Option<(T, usize)>) -> Option<T> {
+    #[inline(always)]
+    pub fn take_buffered<T>(&mut self, read: fn(&[u8]) -> Option<(T, usize)>) -> Option<T> {
         let ahead = self.reader.buffer();
         let skipped = usize::from(self.end == LineEnd::CarriageReturn && ahead.first() == Some(&b'\n'));
         let (value, length) = read(&ahead[skipped..])?;

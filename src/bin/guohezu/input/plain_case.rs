@@ -4,7 +4,7 @@
 const MAX_DIGITS: usize = 18;
 
 /// Four numbers with single spaces between them, and their length with the line's end.
-#[inline]
+#[inline(always)]
 pub fn plain_case(bytes: &[u8]) -> Option<([u64; 4], usize)> {
     let digit = |offset: usize| bytes.get(offset).map(|byte| u64::from(byte.wrapping_sub(b'0')));
     let (mut numbers, mut offset) = ([0; 4], 0);
