@@ -27,7 +27,6 @@ pub fn role(picture: &Picture, point: Point) -> Role {
         None if picture.is_on_path(point) => Role::OnPath,
         None if picture.is_unreachable(point) => Role::Unreachable,
         None if let Some(shade) = picture.size_shade(point) => Role::Shade(shade),
-        None if picture.is_dead(point) => Role::Faint,
         None => Role::Plain,
     }
 }

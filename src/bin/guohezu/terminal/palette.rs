@@ -104,7 +104,7 @@ fn in_16_colours(role: Role) -> Style {
     let (plain, tile) = (Style::new(), |paper| Style::new().bright_white().on_color(paper).bold());
     match role {
         Role::Plain | Role::Blank | Role::Shade(0) => plain,
-        Role::Faint | Role::Unreachable => plain.dimmed(),
+        Role::Faint => plain.dimmed(),
         Role::Strong | Role::Shade(1) => plain.bold(),
         Role::Good => plain.green(),
         Role::Bad | Role::Control => plain.red().bold(),
@@ -113,6 +113,7 @@ fn in_16_colours(role: Role) -> Style {
         Role::Block => tile(AnsiColors::BrightBlack),
         Role::OnPath => tile(AnsiColors::Blue),
         Role::Wrong => tile(AnsiColors::Magenta),
+        Role::Unreachable => plain.black().on_cyan(),
         Role::Landmark => plain.black().on_green(),
         Role::Shade(2) => plain.black().on_white(),
         Role::Shade(3) => plain.black().on_bright_yellow(),
