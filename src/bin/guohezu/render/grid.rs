@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::terminal::{Console, Palette, Role};
 
+#[derive(Clone)]
 pub struct Cell {
     pub text: String,
     /// Hangs to the right of the aligned text, as an arrow does.
@@ -26,7 +27,11 @@ impl Cell {
     }
 
     pub fn enclosed(self, [open, close]: [char; 2], role: Role) -> Self {
-        Self { text: format!("{open}{}", self.text), suffix: Some(close), role }
+        Self {
+            text: format!("{open}{}{}", self.text, String::from_iter(self.suffix)),
+            suffix: Some(close),
+            role,
+        }
     }
 }
 

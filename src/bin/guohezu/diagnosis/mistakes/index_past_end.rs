@@ -13,7 +13,7 @@ impl Definition for IndexPastEnd {
             "程序标记的点超出了数组末尾，数组越界。")
         fix ("Mark a point only if x <= N and y <= M, or give the array 25 rows and columns. In C or C++, confirm it with -fsanitize=address,undefined.",
             "标记前先判断 x <= N 且 y <= M，或者把数组开到 25 x 25。C/C++ 可以加 -fsanitize=address,undefined 编译来确认。")
-        for  ("The horse itself may lie beyond the target. Mark a point only if x <= N and y <= M, or give the array 25 rows and columns.",
+        for Cpp | C | Python | Java | Pascal ("The horse itself may lie beyond the target. Mark a point only if x <= N and y <= M, or give the array 25 rows and columns.",
             "马本身也可能在棋盘之外。标记前先判断 x <= N 且 y <= M，或者把数组开到 25 x 25。")
         example (1, 1, 0, 2) Effect::Other(t!("a crash or garbage", "崩溃或乱七八糟的数")),
         "vector<vector<bool>> closed(n + 1, vector<bool>(m + 1));\nclosed[x][y] = true;"

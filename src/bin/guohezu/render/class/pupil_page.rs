@@ -184,15 +184,16 @@ fn remarks(report: &Report, source: &Source) -> Vec<Remark> {
 }
 
 fn tables(table: &TracedTable) -> Tables {
-    let window = trace::window(table, SHOWN_SIDE, SHOWN_SIDE);
+    let (window, cells) = (trace::window(table, SHOWN_SIDE, SHOWN_SIDE), trace::cells(table));
     let (rows, columns) = (window.first().x..=window.last().x, window.first().y..=window.last().y);
     let grid = |title: String, is_pupils: bool| {
         let cell = |place| {
-            let (drawn, is_focus) = trace::cell(table, place, is_pupils);
+            let (drawn, is_focus) =
+                (&cells[&place][usize::from(!is_pupils)], place == trace::place(table, table.focus()));
             let class = match drawn.role {
-                Role::Plain => "",
-                Role::Bad => "wrong",
-                _ => "closed",
+                Role::Wrong => "wrong",
+                Role::Faint | Role::Horse | Role::Control => "closed",
+                _ => "",
             };
             Cell { text: drawn.text.replace('H', t!("H", "马")).replace('x', "×"), class, is_focus }
         };

@@ -125,7 +125,7 @@ impl TableReport {
                 escaped(self.actual(here), 40),
                 if board.is_closed(here) { Role::Control } else { Role::Plain },
             );
-            if here == point { cell.bracketed(Role::Bad) } else { cell }
+            if here == point { cell.bracketed(Role::Wrong) } else { cell }
         };
         Grid::new(board.window(), cell).draw(console, INDENT, terminal::width())?;
         Ok(write_diagnosis(console, &self.diagnosis)?)

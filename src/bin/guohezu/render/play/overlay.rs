@@ -87,8 +87,8 @@ impl Overlay {
                 "它最早在 {first} 出错，但终点的答案碰巧是对的。"
             ),
         };
-        let (id, symptom) = (self.mistake.id(), self.mistake.symptom());
-        vec![(Role::Bad, tr!("{id}: {symptom}", "{id}：{symptom}")), (Role::Plain, finding)]
+        let (title, symptom) = (self.mistake.title(), self.mistake.symptom());
+        vec![(Role::Bad, tr!("{title}: {symptom}", "{title}：{symptom}")), (Role::Plain, finding)]
     }
 }
 

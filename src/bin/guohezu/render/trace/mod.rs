@@ -2,6 +2,7 @@
 
 mod sentences;
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use guohezu::{Point, Window};
@@ -9,10 +10,10 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 pub use self::sentences::{sentences, titles};
-use super::INDENT;
 use super::grid::{Cell, Grid};
 use super::json::Decimal;
-use crate::problem::{Direction, MAX_SIDE};
+use super::{INDENT, Picture, View, text};
+use crate::problem::{self, Direction, MAX_SIDE};
 use crate::terminal::{self, Console, Role};
 use crate::trace::{TracedCell, TracedTable};
 
@@ -113,26 +114,36 @@ pub fn window(table: &TracedTable, rows: i64, columns: i64) -> Window {
     Window::new(Point::new(top, left), Point::new(bottom, right))
 }
 
-/// What their table or ours has at `place`, and whether that is the cell in question.
-pub fn cell(table: &TracedTable, place: Point, theirs: bool) -> (Cell, bool) {
-    let is_there = |&point: &_| table.place(point) == [place.x as i64, place.y as i64];
-    let point = table.direction.points(table.case).find(is_there).expect("a window lies on the board");
-    let cell = table.cell(point);
-    let drawn = match (theirs, cell.is_closed) {
-        (true, _) if cell.is_wrong => Cell::new(actual_text(cell), Role::Bad),
-        (true, true) => Cell::new(actual_text(cell), Role::Faint),
-        (true, false) => Cell::new(actual_text(cell), Role::Plain),
-        (false, true) if point == (table.case.x, table.case.y) => Cell::new('H', Role::Horse),
-        (false, true) => Cell::new('x', Role::Control),
-        (false, false) => Cell::new(cell.expected, Role::Plain),
+/// What their table and ours have at each place. Both are coloured as the board is, but for their wrong cells.
+pub fn cells(table: &TracedTable) -> HashMap<Point, [Cell; 2]> {
+    let board = table.case.board();
+    let picture =
+        Picture::new(&board, board.window(), View::FromStart, &[]).expect("a judge's board is small");
+    let both = |(x, y)| {
+        let (cell, point) = (table.cell((x, y)), Point::new(x as u64, y as u64));
+        let ours = match table.direction {
+            Direction::ToTarget if !cell.is_closed => Cell::new(cell.expected, Role::Plain),
+            _ => text::cell(&picture, point),
+        };
+        let role = match cell {
+            TracedCell { is_wrong: true, .. } => Role::Wrong,
+            TracedCell { is_closed: true, .. } => Role::Faint,
+            _ => ours.role,
+        };
+        (place(table, (x, y)), [Cell::new(actual_text(cell), role), ours])
     };
-    (drawn, point == table.focus())
+    table.direction.points(table.case).map(both).collect()
+}
+
+pub fn place(table: &TracedTable, point: problem::Point) -> Point {
+    let [row, column] = table.place(point).map(i64::unsigned_abs);
+    Point::new(row, column)
 }
 
 fn grid(table: &TracedTable, window: Window, theirs: bool) -> Grid<impl Fn(Point) -> Cell> {
-    Grid::new(window, move |place| match cell(table, place, theirs) {
-        (drawn @ Cell { role: Role::Bad, .. }, true) => drawn.bracketed(Role::Bad),
-        (drawn, true) => drawn.bracketed(Role::Good),
-        (drawn, false) => drawn,
+    let (cells, focus) = (cells(table), place(table, table.focus()));
+    Grid::new(window, move |place| {
+        let cell @ Cell { role, .. } = cells[&place][usize::from(!theirs)].clone();
+        if place == focus { cell.bracketed(role) } else { cell }
     })
 }
