@@ -126,20 +126,26 @@ pub fn agreed(program: &str, flags: &str) -> Option<Value> {
     Some(report)
 }
 
+fn assert_all_agree(parent: &str) {
+    let entries =
+        |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let paths = entries(parent.as_ref()).flat_map(|folder| entries(&folder).collect::<Vec<_>>());
+    let mut programs = BTreeSet::from_iter(paths.map(|path| path.display().to_string()));
+    programs.retain(|program| {
+        let outcome = || agreed(program, "").inspect(|report| println!("{program}\t{report}"));
+        !program.ends_with(".tsv") && std::panic::catch_unwind(outcome).is_err()
+    });
+    assert!(programs.is_empty(), "{programs:?}");
+}
+
 #[test]
 #[ignore = "it takes about half an hour"]
-fn every_kept_program_gets_a_report_that_agrees_with_itself() {
-    let mut failed = Vec::new();
-    for parent in ["benches/repair", "tests/programs"] {
-        let entries =
-            |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-        let paths = entries(parent.as_ref()).flat_map(|folder| entries(&folder).collect::<Vec<_>>());
-        for program in BTreeSet::from_iter(paths.map(|path| path.display().to_string())) {
-            match std::panic::catch_unwind(|| agreed(&program, "")) {
-                Ok(report) => println!("{program}\t{}", json!(report)),
-                Err(_) => failed.push(program),
-            }
-        }
-    }
-    assert_eq!(failed, [""; 0]);
+fn every_program_of_the_tests_gets_a_report_that_agrees_with_itself() {
+    assert_all_agree("tests/programs");
+}
+
+#[test]
+#[ignore = "it takes about half an hour"]
+fn every_program_of_the_benchmark_gets_a_report_that_agrees_with_itself() {
+    assert_all_agree("benches/repair");
 }

@@ -57,6 +57,15 @@ found! {
     commas_in_cin_by_the_compiler: "cin_with_commas.cpp" "--repair-time 0" => "input-format 8",
     an_assignment_in_a_test_by_the_compiler: "assignment_in_if.cpp" "--repair-time 0" => "assignment-in-test 18",
     four_lines_of_input_at_once: "four_input_lines.py" => "input-format 1 2 3 4",
+    a_closed_target_that_is_seeded: "../read/f11.cpp" => "wrong-guard 13, target-open 19",
+    the_other_edges_flag: "../read/f19.cpp" => "wrong-variable 22",
+    the_same_one_of_two_rows: "../read/f22.cpp" => "wrong-recurrence 27, sides-swapped 30",
+    a_wrong_distance_is_no_moved_horse: "../read/f30.java" "--time-limit 10" => "array-too-small",
+    a_carry_that_is_overwritten: "../read/f36.cpp" => "wrong-digits 25, wrong-operator 15",
+    a_key_with_short_rows: "../read/g11.cpp" => "missing-leap 23, points-collide 8",
+    minus_one_for_no_path: "../read/g12.cpp" => "axes-swapped 13, words-for-zero 29",
+    big_numbers_without_their_zeros: "../read/g16.cpp" => "wrong-digits 16 17",
+    a_lost_column_in_a_flat_table: "../read/g22.cpp" => "wrong-condition 24, wrong-guard 15, overflow-32 4",
     warnings_on_a_right_program: "right_with_warnings.cpp" => "",
 }
 

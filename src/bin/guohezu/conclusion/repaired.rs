@@ -56,6 +56,8 @@ fn name(cure: &Cure) -> Mistake {
     answers
         .filter(|_| cure.mistake.is_vague())
         .and_then(|answers| sole_mistake(&answers))
+        // A first row or column that is lost gives the same answers as a board that is moved.
+        .filter(|&mistake| mistake != Mistake::OffByOne)
         .unwrap_or(cure.mistake)
 }
 

@@ -15,7 +15,7 @@ pub struct FailsWhen {
     pub words: String,
 }
 
-/// Its id, the end of the sentence "It fails only when", and its test.
+/// Its id, the end of the sentence "It failed only when", and its test.
 type Condition = (&'static str, String, Box<dyn Fn(Case) -> bool>);
 
 impl FailsWhen {
@@ -38,7 +38,10 @@ impl FailsWhen {
         if let Some((id, words, _)) = conditions.iter().find(|(_, _, holds)| !passes_where(holds, 0)) {
             return Some(Self {
                 id: (*id).into(),
-                words: tr!("It fails only when {words}.", "只有{words}时才出错。"),
+                words: tr!(
+                    "In these runs, it failed only when {words}.",
+                    "测过的数据里，只有{words}时才出错。"
+                ),
             });
         }
         // A fault that gives 0 is right by luck where there is no path.
@@ -46,8 +49,8 @@ impl FailsWhen {
         failing.iter().all(|case| case.answer() > 0).then(|| Self {
             id: format!("{id}-with-paths"),
             words: tr!(
-                "It fails only when {words} and there is a path.",
-                "只有{words}、并且有路可走时才出错。"
+                "In these runs, it failed only when {words} and there is a path.",
+                "测过的数据里，只有{words}、并且有路可走时才出错。"
             ),
         })
     }

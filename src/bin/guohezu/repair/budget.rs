@@ -23,7 +23,7 @@ pub struct Prices {
 }
 
 pub const COMPILED: Prices =
-    Prices { build: 400_000, proof: 1_500_000, process: 2_000, trial: 2, runs: [2, 10] };
+    Prices { build: 600_000, proof: 1_500_000, process: 2_000, trial: 2, runs: [3, 15] };
 pub const INTERPRETED: Prices =
     Prices { build: 30_000, proof: 3_000_000, process: 15_000, trial: 200, runs: [40, 150] };
 
@@ -55,18 +55,6 @@ impl Budget {
             Err(OutOfTime)
         } else {
             Ok(())
-        }
-    }
-}
-
-impl Drop for Budget {
-    fn drop(&mut self) {
-        if std::env::var_os("GHZ").is_some() {
-            eprintln!(
-                "BUDGET spent {} used {}",
-                self.spent.load(Relaxed) / 1000,
-                self.used.load(Relaxed) / 1000
-            );
         }
     }
 }

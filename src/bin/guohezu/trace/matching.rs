@@ -127,7 +127,7 @@ pub fn find(sites: &Sites, probes: &[Probe]) -> Option<Layout> {
         Some((layout, _)) if percent_right(&layout, probes) >= 40 => layout,
         weak => by_structure().or(weak.map(|(layout, _)| layout))?,
     };
-    let layout = as_intended(layout, probes)?;
+    let layout = as_intended(sites, layout, probes)?;
     let detours = probes.iter().filter(|probe| probe.prints_another_number(&layout)).count();
     (detours < 2 && !probes.iter().any(|probe| refutes(probe, &layout))).then_some(layout)
 }
@@ -234,11 +234,15 @@ fn by_counts(sites: &Sites, probes: &[Probe], array: usize) -> Option<(Layout, u
 
 /// The counts may lie elsewhere than the pupil meant. Where the closed points and the answer's cell agree
 /// on another layout, that is the one that the code speaks of.
-fn as_intended(counted: Layout, probes: &[Probe]) -> Option<Layout> {
+fn as_intended(sites: &Sites, counted: Layout, probes: &[Probe]) -> Option<Layout> {
     let stops = |layout: &Layout| probes.iter().map(|probe| probe.stops(layout)).sum::<usize>();
     let fits_horse_better = |layout: &Layout| stops(layout) * 2 > stops(&counted) * 3 + 6;
     let reads = |layout: &Layout| probes.iter().filter(|probe| probe.reads_goal(layout)).count();
-    if !matches!(counted.shape, Shape::Flat(_)) && reads(&counted) * 2 < probes.len() {
+    if reads(&counted) * 2 < probes.len() {
+        // Under one index, a lost column looks like longer rows. But a memo's goal need not be read last.
+        if matches!(counted.shape, Shape::Flat(_)) {
+            return sites.is_memo(counted.array).then_some(counted);
+        }
         let last_row = if counted.shape == Shape::Grid { MAX_OFFSET } else { counted.offset[0] };
         let mut rivals = layouts(counted.array, counted.shape, offsets(last_row, MAX_OFFSET))
             .filter(|rival| rival.direction == counted.direction && rival.mirrored == counted.mirrored)

@@ -142,8 +142,8 @@ slips! {
         "cout << f[n - 1][m - 1];" => "cout << f[n][m];"
     }
     WordsForZero "words-for-zero" {
-        title ("Words in place of 0", "该输出 0 却输出了别的话")
-        symptom ("When there is no path, it prints a message.", "没有路径的时候，程序输出的是一句话。")
+        title ("Something else in place of 0", "该输出 0 却输出了别的")
+        symptom ("When there is no path, it prints a message or -1.", "没有路径的时候，程序输出的是一句话或者 -1。")
         fix ("Print 0, as for any other count.", "和别的答案一样，直接输出 0。")
         "if (f[n][m] == 0) cout << \"No\";" => "if (f[n][m] == 0) cout << 0;"
     }

@@ -4,7 +4,7 @@ use super::{Edit, USUAL};
 use crate::diagnosis::Mistake::*;
 use crate::reading::{Code, Loop, shape};
 use crate::repair::change::{Change, Wrap};
-use crate::syntax::Node;
+use crate::syntax::{Node, Subscript};
 
 /// The digits in one element, if the program carries from one element to the next.
 pub fn width(code: &Code) -> Option<usize> {
@@ -18,8 +18,14 @@ pub fn width(code: &Code) -> Option<usize> {
         });
         divisions.filter(|binary| !is_in_output(binary)).filter_map(|binary| code.names.value(binary.right))
     };
-    let base =
-        bases(&["%", "%=", "-="]).find(|&base| base == 10 || bases(&["/"]).any(|divisor| divisor == base))?;
+    let is_next = |cell: &Subscript| {
+        matches!(cell.indices[..], [index] if shape::offset(index).1 == 1)
+            && cell.node.parent().is_some_and(|parent| parent.kind() == "update_expression")
+    };
+    // A remainder alone may be a modulus. A carry also divides, or adds to the next element.
+    let carries =
+        |base| base == 10 || bases(&["/"]).any(|divisor| divisor == base) || code.cells.iter().any(is_next);
+    let base = bases(&["%", "%=", "-="]).find(|&base| carries(base))?;
     let width = base.checked_ilog10()?;
     (base == 10_i64.pow(width) && width > 0).then_some(width as usize)
 }

@@ -43,12 +43,16 @@ fn strides(code: &Code, edits: &mut Vec<Edit>) {
     let rows = code.binaries().filter(|sum| sum.operator == "+").filter_map(|sum| shape::binary(sum.left));
     for stride in rows.filter(|row| row.operator == "*").map(|row| row.right) {
         let Some(old) = shape::number(stride).filter(|old| (10..ENOUGH).contains(old)) else { continue };
-        let why = tr!(
-            "With rows of {old}, two points get one number.",
-            "每行只留 {old} 个位置，不同的点会得到同一个编号。"
-        );
+        let why = why_collide(stride.text());
         edits.push(PointsCollide.edit(USUAL + 1, code.shift(stride, ENOUGH - old).0, why).sweep("stride"));
     }
+}
+
+pub fn why_collide(length: &str) -> String {
+    tr!(
+        "With rows of {length}, two points get one number.",
+        "每行只留 {length} 个位置，不同的点会得到同一个编号。"
+    )
 }
 
 /// `str(i) + str(j)` as the name of a point.

@@ -50,6 +50,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 Slot::Limit => {
                     tr!("The bound {old} is too high; it must be {new}.", "边界 {old} 大了，应是 {new}。")
                 }
+                Slot::Size if step > 0 && is_stride(node) => super::limits::why_collide(old),
                 Slot::Size if step > 0 => {
                     tr!(
                         "With {old} the last ones are left out; it must be {new}.",
@@ -70,6 +71,7 @@ pub fn propose(code: &Code, edits: &mut Vec<Edit>) {
                 _ => 0,
             };
             let mistake = match slot {
+                Slot::Size if step > 0 && is_stride(node) => PointsCollide,
                 Slot::Size if step > 0 => ArrayTooSmall,
                 _ => super::out_of_step(code, node, slot == Slot::Limit && step > 0, WrongValue),
             };
@@ -104,6 +106,15 @@ fn diagonals(code: &Code, edits: &mut Vec<Edit>) {
     }
 }
 
+/// The `10` of `i * 10 + j`.
+fn is_stride(node: Node) -> bool {
+    node.parent().and_then(shape::binary).is_some_and(|row| {
+        (row.operator, row.right, row.left.kind()) == ("*", node, "identifier")
+            && row.node.parent().and_then(shape::binary).is_some_and(|sum| sum.operator == "+")
+            && row.left.text() != node.text()
+    })
+}
+
 fn slot(code: &Code, node: Node) -> Option<Slot> {
     let parent = node.parent()?;
     let counted = node.ancestors().take(4).find_map(Loop::of);
@@ -118,12 +129,6 @@ fn slot(code: &Code, node: Node) -> Option<Slot> {
                 || holder.text().starts_with("std::vector")
         });
     let is_repeat = |outer: &shape::Binary| outer.operator == "*" && outer.left.kind() == "list";
-    let is_stride = |row: &shape::Binary| {
-        row.operator == "*"
-            && row.node.parent().and_then(shape::binary).is_some_and(|sum| sum.operator == "+")
-            && row.left.kind() == "identifier"
-            && row.left.text() != row.right.text()
-    };
     Some(match parent.kind() {
         _ if counted.as_ref().is_some_and(|counted| counted.first == Some(node)) => Slot::First,
         _ if counted.as_ref().is_some_and(|counted| counted.limit == Some(node)) => Slot::Limit,
@@ -144,7 +149,7 @@ fn slot(code: &Code, node: Node) -> Option<Slot> {
         _ if code.is_input(node) && shape::binary(parent).is_some_and(|product| product.operator == "*") => {
             Slot::Size
         }
-        _ if outer.as_ref().is_some_and(is_stride) => Slot::Size,
+        _ if is_stride(node) => Slot::Size,
         // A count of what is left ends at 0, whatever else could be made to pass.
         _ if outer
             .as_ref()

@@ -123,14 +123,21 @@ fn bare_answer<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Vec<Edit>> {
     Some(changes.into_iter().enumerate().map(edit).collect())
 }
 
-/// "No way" where the answer is 0.
+/// A branch that prints a message, or -1, and no count.
 fn words_for_zero<'t>(code: &Code<'t>, statement: Node<'t>) -> Option<Edit> {
-    let printed = code.printed(statement).filter(|printed| !printed.iter().any(|&node| is_value(node)))?;
-    let words = *printed
-        .first()
-        .filter(|words| shape::is_text(**words) && words.text().contains('"') || code.is_python())?;
+    let is_flag = |node: Node| shape::number(node) == Some(-1);
+    let printed = code
+        .printed(statement)
+        .filter(|printed| printed.iter().all(|&node| !is_value(node) || is_flag(node)))?;
+    let is_words = |words: &Node| shape::is_text(*words) && words.text().contains('"') || code.is_python();
+    let words =
+        printed.iter().copied().find(|&node| is_flag(node)).or(printed.first().copied().filter(is_words))?;
     shape::owner(statement).filter(|&owner| shape::is_branch(owner) || owner.kind() == "else_clause")?;
-    let zero = if words.text().ends_with("\\n\"") { "\"0\\n\"" } else { "\"0\"" };
+    let zero = match words.text() {
+        _ if is_flag(words) => "0",
+        text if text.ends_with("\\n\"") => "\"0\\n\"",
+        _ => "\"0\"",
+    };
     let why = t!("With no path, the answer is simply 0.", "没有路径时，直接输出 0。");
     Some(WordsForZero.edit(OBVIOUS + 1, Change::value(words, zero), why))
 }
