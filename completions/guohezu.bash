@@ -873,7 +873,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__mistakes)
-            opts="-h --json --color --lang --help overflow-32 edge-not-cut horse-point-open missing-leap wrong-leap wrong-guard horse-ignored axes-swapped sides-swapped input-order off-by-one far-horse-ignored target-open marker-printed marker-summed stale-count start-open start-overwritten loop-stops-short needless-modulus array-too-small negative-index index-past-end index-minus-one not-zeroed shared-rows too-slow input-format scanf-address waits-for-key nonzero-exit printf-i64d extra-output floating-point file-io no-output"
+            opts="-h --json --color --lang --help overflow-32 edge-not-cut horse-point-open missing-leap wrong-leap wrong-guard horse-ignored axes-swapped sides-swapped input-order off-by-one far-horse-ignored target-open marker-printed marker-summed stale-count start-open start-overwritten wrong-start loop-stops-short needless-modulus array-too-small negative-index index-past-end index-minus-one not-zeroed shared-rows too-slow memo-forgets-zero input-format scanf-address waits-for-key nonzero-exit printf-i64d extra-output floating-point file-io no-output wrong-variable wrong-value wrong-operator wrong-condition wrong-bound assignment-in-test missing-brackets stray-semicolon misplaced-statement stray-statement missing-statement wrong-jump missing-return unset-variable hidden-variable wrong-type wrong-recurrence closed-counted wrong-cell-printed words-for-zero points-collide wrong-digits out-of-bounds stack-overflow crash"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

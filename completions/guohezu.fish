@@ -54,7 +54,7 @@ zh\t''"
 complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l data -d 'Score on these tests' -r -F
 complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l time-limit -d 'The time for each run; the default is 1' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l memory-limit -d 'The memory for each run; the default is 128 for a source, and none for a program' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l repair-time -d 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l repair-time -d 'The seconds of work to spend on a repair; 30 for check, 10 for mark, and 0 is none' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l compiler -d 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE\'s' -r -F
 complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l std -d 'The language standard, such as c++14; by default, whichever builds it' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand check" -l file-io -d 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves' -r -f
@@ -117,7 +117,7 @@ complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l html -d 'Write 
 complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l data -d 'Score on these tests' -r -F
 complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l time-limit -d 'The time for each run; the default is 1' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l memory-limit -d 'The memory for each run; the default is 128 for a source, and none for a program' -r -f
-complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l repair-time -d 'The longest search for a repair; the default is 30 for check and 10 for mark, and 0 is none' -r -f
+complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l repair-time -d 'The seconds of work to spend on a repair; 30 for check, 10 for mark, and 0 is none' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l compiler -d 'The compiler or interpreter; else CXX or CC, else the PATH, else an IDE\'s' -r -F
 complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l std -d 'The language standard, such as c++14; by default, whichever builds it' -r -f
 complete -c guohezu -n "__fish_guohezu_using_subcommand mark" -l file-io -d 'Require it to read NAME.in and write NAME.out; in a source, these are found by themselves' -r -f

@@ -46,6 +46,7 @@ pinned! {
     memset_without_header_cpp: "reports/memset_without_header.cpp",
     four_input_lines_py: "reports/four_input_lines.py",
     many_faults_cpp: "reports/many_faults.cpp",
+    nine_faults_c: "reports/nine_faults.c",
     right_with_warnings_cpp: "reports/right_with_warnings.cpp",
     backwards_c: "trace/backwards.c",
     macros_cpp: "trace/macros.cpp",

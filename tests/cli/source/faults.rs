@@ -46,7 +46,14 @@ fn each_kind_of_fault_is_put_on_its_line() {
             json!([["out-of-bounds", 11]]),
             "past an array of 21",
         ),
-        ("g++", "cpp", &[("int n, m", "int n = 0, m"), ("&n", "n")], 2, json!([["other", 7]]), "needs an &"),
+        (
+            "g++",
+            "cpp",
+            &[("int n, m", "int n = 0, m"), ("&n", "n")],
+            2,
+            json!([["other", 7]]),
+            "No & in scanf",
+        ),
         (
             "g++",
             "cpp",

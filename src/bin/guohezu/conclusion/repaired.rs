@@ -4,7 +4,7 @@ use super::claim::{Claim, Share};
 use super::{Basis, Evidence, caught};
 use crate::diagnosis::{Mistake, Observation, sole_mistake};
 use crate::problem::Case;
-use crate::program::{Cause, Fault};
+use crate::program::{Cause, Ending, Exit, Fault};
 use crate::repair::{Cure, Outcome, Repair};
 
 pub fn claims<'a>(evidence: &Evidence<'a>, repair: &Repair) -> Vec<Claim<'a>> {
@@ -26,11 +26,16 @@ pub fn claims<'a>(evidence: &Evidence<'a>, repair: &Repair) -> Vec<Claim<'a>> {
     for (mistake, faults) in caught::by_mistake(evidence) {
         for fault in faults {
             let owners =
-                (0..claims.len()).filter(|&index| brings_about(&repair.cures[index], &claims[index], fault));
+                (0..claims.len()).filter(|&index| brings_about(&repair.cures[index], fault, mistake));
             let owners: Vec<usize> = owners.collect();
             let named = owners.iter().find(|&&index| claims[index].finding.mistake == mistake);
             if let Some(&owner) = named.or(owners.first().filter(|_| owners.len() == 1)) {
                 claims[owner].finding.faults.push(fault.clone());
+                // A copy that kills its process cannot be tried on every case, so the catch must speak for it.
+                let is_untried = !repair.cures[owner].undone.contains_key(&fault.case);
+                let crashes =
+                    mended.iter().filter(|seen| is_untried && seen.crashed() && seen.case() == fault.case);
+                claims[owner].shares.extend(crashes.map(|seen| Share { seen, is_whole: true, company: 0 }));
             }
         }
     }
@@ -63,7 +68,12 @@ fn name(cure: &Cure) -> Mistake {
 
 /// The plainest case that fails with this fault alone. Only the longest search is sure to be too slow.
 fn input(cure: &Cure) -> Option<Case> {
-    let flawed = cure.undone.iter().filter(|(_, outcome)| **outcome != Outcome::Right { strays: 0 });
+    // A trial runs out of steps long before a judge runs out of time, and which dead ends take that long is not known.
+    let is_telling = |outcome: Outcome| outcome != Outcome::Slow || cure.mistake != Mistake::MemoForgetsZero;
+    let flawed = cure
+        .undone
+        .iter()
+        .filter(|&(_, &outcome)| outcome != Outcome::Right { strays: 0 } && is_telling(outcome));
     let rank = |&(case, outcome): &(&Case, &Outcome)| {
         let steps = (*outcome == Outcome::Slow).then(|| -case.fewest_steps());
         (matches!(outcome, Outcome::Right { .. }), steps, case.plainness())
@@ -74,7 +84,13 @@ fn input(cure: &Cure) -> Option<Case> {
 /// The part that `cure`'s fault has in a failure of the file as saved.
 fn share<'a>(cure: &Cure, all: &[Cure], seen: &'a Observation) -> Option<Share<'a>> {
     let outcome = |cure: &Cure| {
-        cure.undone.get(&seen.case()).copied().filter(|&outcome| outcome != Outcome::Right { strays: 0 })
+        // A run that is cut short never comes to its last `return`.
+        let is_reached = cure.mistake != Mistake::NonzeroExit
+            || matches!(seen.run.ending, Ending::Crashed(Exit::Code(-1..=255)));
+        cure.undone
+            .get(&seen.case())
+            .copied()
+            .filter(|&outcome| is_reached && outcome != Outcome::Right { strays: 0 })
     };
     let (own, at_work): (Outcome, Vec<Outcome>) = (outcome(cure)?, all.iter().filter_map(outcome).collect());
     let only_strays = |outcome: &Outcome| matches!(outcome, Outcome::Right { .. });
@@ -98,12 +114,14 @@ fn ends_alike(outcome: Outcome, seen: &Observation) -> bool {
     }
 }
 
-/// Whether the copy with this fault alone goes wrong in the same way, where `fault` was caught.
-fn brings_about(cure: &Cure, claim: &Claim, fault: &Fault) -> bool {
+/// Whether the copy with this fault alone goes wrong in the same way, where `fault`, a case of `mistake`, was caught.
+fn brings_about(cure: &Cure, fault: &Fault, mistake: Mistake) -> bool {
     match (&fault.cause, cure.undone.get(&fault.case)) {
-        (Cause::SignedOverflow(_), _) => claim.finding.mistake == Mistake::Overflow32,
-        (_, Some(Outcome::Right { strays: 1.. } | Outcome::Crashed { .. })) => true,
-        (_, Some(Outcome::Wrong { .. })) => claim.finding.mistake.is_stray(),
+        (Cause::SignedOverflow(_), _) | (_, None) => cure.mistake == mistake,
+        (_, Some(Outcome::Right { strays: 1.. } | Outcome::Crashed { .. })) => {
+            cure.mistake != Mistake::NonzeroExit
+        }
+        (_, Some(Outcome::Wrong { .. })) => cure.mistake.is_stray(),
         _ => false,
     }
 }

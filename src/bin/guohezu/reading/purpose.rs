@@ -32,6 +32,11 @@ impl Reading<'_> {
     }
 }
 
+/// What follows a cell's indices, such as `.ways`.
+fn member<'t>(store: &Store<'t>) -> Option<&'t str> {
+    store.assignment.left.text().rsplit(']').next()
+}
+
 /// Whether a line stores a flag in a cell, and whether it adds one cell to another.
 fn marks_and_sums(line: &[Token]) -> (bool, bool) {
     use Token::{Symbol, Word};
@@ -62,7 +67,12 @@ impl<'t> Code<'t> {
     pub fn seeds(&self) -> impl Iterator<Item = &Store<'t>> {
         self.stores.iter().filter(|store| {
             let is_once = !store.statement.ancestors().any(shape::is_loop);
-            is_once && self.is_table(store.array()) && shape::constant(store.value()) == Some(1)
+            // One array of structs may hold both the counts and the marks.
+            let is_count = self
+                .stores
+                .iter()
+                .any(|sum| sum.counts() && sum.array() == store.array() && member(sum) == member(store));
+            is_once && is_count && shape::constant(store.value()) == Some(1)
         })
     }
 

@@ -31,7 +31,7 @@ pub fn write(console: &mut Console, report: &Report) -> io::Result<()> {
         (Some(_), Some(first)) if report.conclusion.is_first_to_blame => {
             tr!(
                 "make the change at {}, save, and check again.",
-                "先改好{}那里，保存，再检查一次。",
+                "改好{}，保存，再检查一次。",
                 lines(&first.lines)
             )
         }
