@@ -36,6 +36,9 @@ impl<'a> Reducer<'a> {
         while let Some(cheaper) = self.trade(&trial)? {
             trial = self.take_back_switched(rig, cheaper)?;
         }
+        while let Some(fewer) = self.take_back_together(&trial)? {
+            trial = self.take_back_switched(rig, fewer)?;
+        }
         while let Some((rig, fewer)) = self.take_back_built(&trial)? {
             trial = self.take_back_switched(&rig, fewer)?;
         }
@@ -117,6 +120,26 @@ impl<'a> Reducer<'a> {
                 }
             }
         }
+    }
+
+    /// `trial` without the edits of one or two mistakes. Such edits may only make up for one another.
+    fn take_back_together(&self, trial: &[usize]) -> Result<Option<Trial>> {
+        let (ids, rig, mistake) =
+            (self.ids(trial, false), &self.search.rig, |id: usize| self.shop.edits[id].mistake);
+        let mut trials = Vec::new();
+        for (&first, &second) in ids.iter().flat_map(|first| ids.iter().map(move |second| (first, second))) {
+            let is_dropped = |&id: &usize| [mistake(first), mistake(second)].contains(&mistake(id));
+            trials.push(without(trial, &Vec::from_iter(ids.iter().copied().filter(is_dropped))));
+        }
+        trials.sort_unstable();
+        trials.dedup();
+        let failures = self.screen(rig, &trials)?;
+        for (fewer, _) in trials.into_iter().zip(failures).filter(|(_, failure)| failure.is_none()) {
+            if self.failure(rig, &fewer)?.is_none() {
+                return Ok(Some(fewer));
+            }
+        }
+        Ok(None)
     }
 
     /// `trial` without some of its built edits, and a rig built without them.
