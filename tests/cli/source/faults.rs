@@ -84,10 +84,10 @@ fn each_kind_of_fault_is_put_on_its_line() {
             &[("map(int, input().split())", "[int(input()) for _ in range(4)]")],
             1,
             json!([["exception", 1]]),
-            "share one line",
+            "n, m, x, y = map(int, input().split())\n",
         ),
         ("javac", "java", &[("m + 2]", "m + 1]")], 1, json!([["exception", 14]]), "ArrayIndexOutOfBounds"),
-        ("fpc", "pas", &[("-1..20", "0..20")], 2, json!([["exception", 13]]), "range check"),
+        ("fpc", "pas", &[("-1..20", "0..20")], 2, json!([["exception", 13]]), "out of range"),
     ] {
         if !has(tool) {
             continue;

@@ -11,8 +11,8 @@ impl Definition for InputFormat {
         title ("The input is not read properly", "输入没有读对")
         symptom ("It cannot read four numbers from one line, with spaces between them.",
             "程序读不了写在同一行、用空格分开的 4 个数。")
-        fix ("Put one read in place of all of them. In Python: n, m, x, y = map(int, input().split())",
-            "把所有的读入合成一句。Python 可以写 n, m, x, y = map(int, input().split())")
+        fix ("Put one read in place of all of them. In Python:\nn, m, x, y = map(int, input().split())",
+            "把所有的读入合成一句。Python 可以写：\nn, m, x, y = map(int, input().split())")
         for Cpp | C ("Each of the four variables needs its own >> in cin, or its own %d in scanf.",
             "用 cin 时每个变量前都要写 >>；用 scanf 时每个变量都要有一个 %d。")
         for Java | Pascal ("Read number by number, not line by line. In Java, call nextInt() four times on one Scanner.",
