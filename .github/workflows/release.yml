@@ -19,10 +19,10 @@ jobs:
             targets: aarch64-apple-darwin x86_64-apple-darwin
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
@@ -30,7 +30,7 @@ jobs:
       - run: pip install --requirement scripts/requirements.txt
       - run: rustup update stable && rustup default stable && rustup target add ${{ matrix.targets }}
       - run: scripts/release.py --tag "$GITHUB_REF_NAME" ${{ matrix.targets }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: dist/
@@ -42,10 +42,14 @@ jobs:
         runner: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          sparse-checkout: docs
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
@@ -53,6 +57,17 @@ jobs:
         run: |
           pip install --no-index --find-links dist guohezu
           test "$(guohezu count 8 6 0 4)" = 1617
+      - name: Check a right and a wrong source with the system's compiler
+        shell: bash
+        run: |
+          sed s/continue/break/ docs/sol.cpp > right.cpp
+          guohezu check right.cpp
+          status=0
+          guohezu check docs/sol.cpp --json > wrong.json || status=$?
+          cat wrong.json
+          test "$status" = 1
+          grep -qF '"mistakes":["edge-not-cut"]' wrong.json
+          grep -qF '"search":"found"' wrong.json
 
   draft:
     needs: try
@@ -60,7 +75,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
       - run: sort --key 2 ./*/SHA256SUMS > SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes ./*/guohezu-* SHA256SUMS
         env:
