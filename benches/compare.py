@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times guohezu against what people would write instead, and prints the table of docs/speed.md.
+"""Times guohezu against what people would write instead, and prints the table of docs/figures.md.
 
 Needs Linux, g++, GNU time and gmpy2, and cargo unless a binary is given.
 """

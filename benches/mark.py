@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `guohezu mark` on a class of bits/stdc++.h sources, and prints the figures of docs/marking.md.
+"""Times `guohezu mark` on a class of bits/stdc++.h sources, and prints the figures of docs/figures.md.
 
 By default, it compares marking 40 with building them one after another with g++ -O2. With --growth, it compares
 marking 400 with marking 40. Needs Linux and g++. The sources are model-written.

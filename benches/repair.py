@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs `guohezu check` on the wrong programs of benches/repair, and prints the figures of docs/repair.md and table.md.
+"""Runs `guohezu check` on the wrong programs of benches/repair, and prints the figures of docs/figures.md.
 
 Each repair is checked again here, by other code and on other inputs. Needs Linux, cargo, gcc and g++.
 """
@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
-PARTS = ["development", "held-out", "tabular"]
+PARTS = ["development", "long", "tabular", "unusual", "messy", "unseen"]
 BASELINE = "#include <bits/stdc++.h>\nint main() { long long n; std::cin >> n; std::cout << n; }\n"
 # A repair that is still too slow is checked on boards with N + M up to this.
 SMALL_BOARD = 16

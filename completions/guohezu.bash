@@ -129,7 +129,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__audit)
-            opts="-h --json --color --lang --task --max --strict --promise --help"
+            opts="-h --json --color --lang --task --problem --mod --max --strict --promise --help"
             if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -144,6 +144,17 @@ _guohezu() {
                     return 0
                     ;;
                 --task)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
+                    return 0
+                    ;;
+                --mod)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -168,7 +179,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__check)
-            opts="-v -h --json --color --lang --verbose --data --time-limit --memory-limit --repair-time --compiler --std --file-io --all --jobs --seed --max --strict --promise --help"
+            opts="-v -h --json --color --lang --watch --save-input --verbose --reveal --data --time-limit --memory-limit --repair-time --compiler --std --file-io --all --jobs --seed --problem --mod --max --strict --promise --help"
             if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -180,6 +191,25 @@ _guohezu() {
                     ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --save-input)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --reveal)
+                    COMPREPLY=($(compgen -W "input line fix" -- "${cur}"))
                     return 0
                     ;;
                 --data)
@@ -239,6 +269,17 @@ _guohezu() {
                     fi
                     return 0
                     ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
+                    return 0
+                    ;;
+                --mod)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --max)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -279,7 +320,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__count)
-            opts="-i -h --json --color --lang --input --map --points --horse --block --mod --help"
+            opts="-i -h --json --color --lang --input --map --points --horse --block --problem --mod --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -321,6 +362,10 @@ _guohezu() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
                     return 0
                     ;;
                 --mod)
@@ -371,7 +416,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__explain)
-            opts="-i -h --json --color --lang --input --map --points --horse --block --at --mod --help"
+            opts="-i -h --json --color --lang --input --map --points --horse --block --problem --at --mod --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -415,6 +460,10 @@ _guohezu() {
                     fi
                     return 0
                     ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
+                    return 0
+                    ;;
                 --at)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -437,7 +486,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__gen)
-            opts="-h --json --color --lang --cases --name --judge --time-limit --memory-limit --file-io --seed --max --strict --promise --help"
+            opts="-h --json --color --lang --cases --name --judge --time-limit --memory-limit --file-io --seed --problem --mod --max --strict --promise --help"
             if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -491,6 +540,17 @@ _guohezu() {
                     return 0
                     ;;
                 --seed)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
+                    return 0
+                    ;;
+                --mod)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -747,7 +807,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__mark)
-            opts="-v -h --json --color --lang --task --csv --html --verbose --data --time-limit --memory-limit --repair-time --compiler --std --file-io --all --jobs --seed --max --strict --promise --help"
+            opts="-v -h --json --color --lang --task --csv --html --feedback --anonymous --verbose --reveal --data --time-limit --memory-limit --repair-time --compiler --std --file-io --all --jobs --seed --problem --mod --max --strict --promise --help"
             if [[ ${cur} == -* ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -796,6 +856,17 @@ _guohezu() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
                     fi
+                    return 0
+                    ;;
+                --feedback)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --reveal)
+                    COMPREPLY=($(compgen -W "input line fix" -- "${cur}"))
                     return 0
                     ;;
                 --data)
@@ -855,6 +926,17 @@ _guohezu() {
                     fi
                     return 0
                     ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
+                    return 0
+                    ;;
+                --mod)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --max)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -873,7 +955,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__mistakes)
-            opts="-h --json --color --lang --help overflow-32 edge-not-cut horse-point-open missing-leap wrong-leap wrong-guard horse-ignored axes-swapped sides-swapped input-order off-by-one far-horse-ignored target-open marker-printed marker-summed stale-count start-open start-overwritten wrong-start loop-stops-short needless-modulus array-too-small negative-index index-past-end index-minus-one not-zeroed shared-rows too-slow memo-forgets-zero input-format scanf-address waits-for-key nonzero-exit printf-i64d extra-output floating-point file-io no-output wrong-variable wrong-value wrong-operator wrong-condition wrong-bound assignment-in-test missing-brackets stray-semicolon misplaced-statement stray-statement missing-statement wrong-jump missing-return unset-variable hidden-variable wrong-type wrong-recurrence closed-counted wrong-cell-printed words-for-zero points-collide wrong-digits out-of-bounds stack-overflow crash"
+            opts="-h --json --color --lang --help overflow-32 overflow-64 no-modulus wrong-modulus late-modulus partial-modulus negative-remainder walls-ignored wrong-wall newline-as-cell repeated-wall edge-not-cut horse-point-open missing-leap wrong-leap wrong-guard horse-ignored axes-swapped sides-swapped input-order off-by-one far-horse-ignored target-open marker-printed marker-summed stale-count start-open start-overwritten wrong-start loop-stops-short needless-modulus array-too-small negative-index index-past-end index-minus-one not-zeroed shared-rows too-slow memo-forgets-zero slow-at-full-size deep-recursion input-format scanf-address waits-for-key nonzero-exit printf-i64d extra-output floating-point file-not-opened file-name file-mode closed-before-flush freed-memory file-io no-output wrong-variable wrong-value wrong-operator wrong-condition wrong-bound assignment-in-test missing-brackets stray-semicolon misplaced-statement stray-statement missing-statement wrong-jump missing-return unset-variable hidden-variable wrong-type wrong-recurrence closed-counted wrong-cell-printed words-for-zero points-collide wrong-digits out-of-bounds stack-overflow crash"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -895,7 +977,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__paths)
-            opts="-i -h --json --color --lang --input --map --points --horse --block --limit --all --nth --random --seed --help"
+            opts="-i -h --json --color --lang --input --map --points --horse --block --problem --limit --all --nth --random --seed --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -937,6 +1019,10 @@ _guohezu() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
                     return 0
                     ;;
                 --limit)
@@ -975,7 +1061,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__play)
-            opts="-i -h --json --color --lang --input --map --points --horse --block --help"
+            opts="-i -h --json --color --lang --input --map --points --horse --block --problem --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1017,6 +1103,10 @@ _guohezu() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1027,7 +1117,7 @@ _guohezu() {
             return 0
             ;;
         guohezu__subcmd__show)
-            opts="-i -h --json --color --lang --input --map --points --horse --block --grid --through --question --upto --blank --seed --mod --path --width --window --style --svg --help"
+            opts="-i -h --json --color --lang --input --map --points --horse --block --problem --grid --through --question --upto --blank --seed --mod --path --width --window --style --svg --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1069,6 +1159,10 @@ _guohezu() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -W "p1002 p1176 dp-h cses-1638 dp-y cf-559c" -- "${cur}"))
                     return 0
                     ;;
                 --upto)

@@ -73,7 +73,7 @@ fn ten_cases_catch_every_real_wrong_solution() {
         assert!(inputs.iter().any(|input| input[1] == 20 && input[3] >= 19));
         assert_eq!(
             run_in(folder.path(), "audit a/b --strict --json").json(0),
-            json!({"cases": 10, "wrong": [], "missed": [], "warnings": []})
+            json!({"problem_id": "p1002", "cases": 10, "wrong": [], "missed": [], "warnings": []})
         );
     }
 }
@@ -135,8 +135,9 @@ fn the_sample_alone_lets_most_mistakes_through() {
     ];
     assert_eq!(
         run_in(folder.path(), "audit . --json").json(0),
-        json!({"cases": 1, "wrong": [], "missed": missed, "warnings": [
-            {"name": "knight3.in", "kind": "crlf"}, {"name": "knight3.ans", "kind": "crlf"}
+        json!({"problem_id": "p1002", "cases": 1, "wrong": [], "missed": missed, "warnings": [
+            {"name": "knight3.in", "kind": "crlf"}, {"name": "knight3.ans", "kind": "extension"},
+            {"name": "knight3.ans", "kind": "crlf"}
         ]})
     );
     let need_large_boards =
@@ -176,7 +177,7 @@ fn a_folder_that_is_no_test_data_is_an_error() {
         (&[][..], "holds no test data"),
         (&[("1.in", "6 6 3 3")], "no .out or .ans file"),
         (&[("1.out", "6")], "no .in file"),
-        (&[("1.in", "6 6 3"), ("1.out", "6")], "expected four numbers"),
+        (&[("1.in", "6 6 3"), ("1.out", "6")], "expected N M X Y, but found '6 6 3'"),
         (&[("input1.txt", "6 6 3 3")], "no .out or .ans file"),
         (&[("zu1.in", "6 6 3 3"), ("zu.in1", "6 6 3 3"), ("zu1.out", "6")], "several inputs"),
     ] {
@@ -219,6 +220,8 @@ fn what_a_judge_would_trip_over_is_a_warning_and_no_fault() {
         ("T1-1.in", "T1-1.out", "6\n", Some(("T1-1.in", "file-name"))),
         ("game.in", "game.out", "6\n", Some(("game.in", "file-name"))),
         ("1.in", "1.out.txt", "6\n", Some(("1.out.txt", "hidden-extension"))),
+        ("1.IN", "1.out", "6\n", Some(("1.IN", "extension"))),
+        ("卒1.in", "卒1.out", "6\n", Some(("卒1.in", "not-ascii"))),
     ] {
         let audited =
             run_in(folder_with(&[(input, "6 6 3 3\n"), (answer, text)]).path(), "audit . --max 6 --json");

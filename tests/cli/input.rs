@@ -224,9 +224,10 @@ fn arguments_as_people_type_them() {
         assert_eq!(run(&format!("count {arguments}")).ok(), "1617\n", "{arguments}");
     }
     assert_eq!(feed("count -", "8 6 0 4").ok(), "1617\n");
-    for modulus in ["1e9+7", "1E+9+7", "1_000_000_007"] {
+    for modulus in ["1e9+7", "1E+9+7", "1_000_000_007", "10^9+7", "2^30-73741817"] {
         assert_eq!(run(&format!("count 0 0 --json --mod {modulus}")).json(0)["modulus"], "1000000007");
     }
+    assert_eq!(run("count 0 0 --json --mod 2^59").json(0)["modulus"], (1_u64 << 59).to_string());
 }
 
 #[test]
@@ -235,6 +236,8 @@ fn faulty_arguments_say_what_is_wrong() {
         ("count 6 6 -1 3", "'-1' is negative"),
         ("count 6 6 -1,3", "negative"),
         ("count 6 6 --horse -1,3", "'-1' is negative"),
+        ("count 6 6 --mod 2^64+1", "not a modulus from 1 to 10^18"),
+        ("count 6 6 --mod 2^-1", "'-1' is negative"),
         ("count 6 6 --mod -7", "'-7' is negative"),
         ("count 6 6 1.5 3", "'1.5' is a fraction"),
         ("count 6 6 3", "but found 3"),

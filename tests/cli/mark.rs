@@ -12,7 +12,10 @@ use crate::support::{self, Outcome, command, finish, run_in};
 /// Few cases and no search keep these tests quick.
 const QUICK: &str = "--max 3 --repair-time 0";
 
-const RIGHT: &str = r#"#include <stdio.h>
+/// As the first release wrote it.
+const OLD_CSV: &str = "\u{feff}pupil,score,verdict,mistakes,lines,counterexample,problem,file,test 1\r\nold,100,AC,,,,,old.c,AC\r\n";
+
+pub const RIGHT: &str = r#"#include <stdio.h>
 long long f[22][22];
 int main(void) {
     int n, m, x, y;
@@ -180,6 +183,10 @@ fn a_zip_from_a_chinese_windows_keeps_its_names_and_drops_nobody() {
         (b"source/link.c", &link),
         (b"source/bob.docx", ""),
         (b"__MACOSX/source/._amy.cpp", ""),
+        (b"source/.DS_Store", ""),
+        (b"source/.DS_Store", ""),
+        (b"source/two/", ""),
+        (b"source/two/", ""),
     ]);
     fs::write(folder.path().join("class.zip"), zip).unwrap();
     let marked = without_compilers(folder.path(), "class.zip --json --compiler absent");
@@ -189,6 +196,95 @@ fn a_zip_from_a_chinese_windows_keeps_its_names_and_drops_nobody() {
     let lines = lines(marked);
     assert_eq!(results(&lines), ["link missing", "two ambiguous", "张三 no-compiler", "谢伟 no-compiler"]);
     assert_eq!(lines[1]["files"], json!(["sum.c", "zu.c"]));
+}
+
+#[test]
+fn each_pupil_gets_a_page_of_their_own_and_the_projector_names_nobody() {
+    if !support::has("gcc") {
+        return;
+    }
+    let signed =
+        horse_open().replace("if (distance", "/* seat 31 */ if (distance").replace("distance", "amy_d");
+    let folder = folder_with(&[
+        ("class/Amy/homework.c", &signed),
+        ("class/张三.c", "int main() { 张三 x; } // 三班"),
+        ("class/Bob/letter.txt", ""),
+        ("class/Bob's list.xlsx", ""),
+    ]);
+    let flags =
+        "--anonymous --verbose --html m.html --csv m.csv --feedback class/pages --max 2 --repair-time 20";
+    let marked = run_in(folder.path(), &format!("mark class {flags}"));
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let telltales = [("Amy", ["amy_d", "seat 31"]), ("张三", ["张三 x", "三班"]), ("Bob", ["Bob", "letter"])];
+    let projected = [marked.stderr.clone(), read("m.html"), marked.ok()].concat();
+    assert!(projected.contains("class=\"mended\"") && projected.contains("if (***_d != 5"), "{projected}");
+    for (pupil, signs) in telltales {
+        assert!(
+            signs.iter().chain(&[pupil, "homework"]).all(|sign| !projected.contains(sign)),
+            "{projected}"
+        );
+        for (other, _) in telltales {
+            let page = read(&format!("class/pages/{other}.html"));
+            assert!(
+                signs.iter().chain([&pupil]).all(|sign| page.contains(sign) == (other == pupil)),
+                "{page}"
+            );
+        }
+    }
+    let number = read("m.csv").lines().nth(2).unwrap().rsplit(',').next().unwrap().to_owned();
+    assert!(
+        projected
+            .lines()
+            .any(|line| line.starts_with(&format!("#{number} ")) && line.ends_with("only *.txt"))
+    );
+
+    // The results may be written again, and are no pupils.
+    let again =
+        without_compilers(folder.path(), "class --html m.html --csv m.csv --feedback class/pages --json");
+    assert_eq!(results(&lines(again)), ["Amy no-compiler", "Bob missing", "张三 no-compiler"]);
+}
+
+#[test]
+fn chinese_lists_are_in_pinyin_order_and_the_same_sources_are_named() {
+    let copy = RIGHT.replace("    ", "\t").replace('\n', " // mine\r\n");
+    let folder = folder_with(&[
+        ("张三.c", RIGHT),
+        ("李四.c", &horse_open()),
+        ("阿五.c", &copy),
+        ("Jose\u{301}.c", ""),
+    ]);
+    let text = without_compilers(folder.path(), ". --lang zh --csv m.csv").ok();
+    assert!(text.ends_with("完全相同的程序\n   阿五、张三\n"), "{text}");
+    for list in [text, fs::read_to_string(folder.path().join("m.csv")).unwrap()] {
+        assert!(
+            ["Jose\u{301}", "阿五", "李四", "张三"].map(|name| list.find(name).unwrap()).is_sorted(),
+            "{list}"
+        );
+    }
+    let lines = lines(without_compilers(folder.path(), ". --lang zh --json --csv m.csv"));
+    let same = Value::from_iter(lines.iter().map(|line| json!([line["pupil"], line["same_as"]])));
+    assert_eq!(same, json!([["Jose\u{301}", []], ["张三", ["阿五"]], ["李四", []], ["阿五", ["张三"]]]));
+}
+
+#[test]
+fn notes_fit_the_judge_and_advise_no_flag_that_was_given() {
+    let folder = folder_with(&[
+        ("hydro/U4_P7_R0a.cc.cc14o2", ""),
+        ("hydro/U4_P8_R0b.cc", ""),
+        ("lemon/amy/zu/zu.c", ""),
+        ("lemon/bob/zu/Zu.c", ""),
+        ("lemon/cat/zu.c", ""),
+        ("lemon/cat/zu.py", ""),
+    ]);
+    without_compilers(folder.path(), "hydro").refused("several problems: P7, P8");
+    let hydro = without_compilers(folder.path(), "hydro --task P7 --json");
+    assert!(!hydro.stderr.contains("LemonLime"), "{hydro:?}");
+    assert_eq!(lines(hydro)[0]["files"], json!(["U4_P7_R0a.cc.cc14o2"]));
+    let notes = without_compilers(folder.path(), "lemon --task zu --compiler python3").stderr;
+    assert!(
+        notes.contains("would not find these, and give 0: bob/zu/Zu.c\n") && !notes.contains("--"),
+        "{notes}"
+    );
 }
 
 #[test]
@@ -207,7 +303,14 @@ fn what_cannot_work_is_refused_before_anything_is_run_or_replaced() {
         ("class/amy/a.c", RIGHT),
         ("class/amy/b.c", ""),
         ("empty/notes.txt", ""),
-        ("old.csv", "old"),
+        ("old.csv", OLD_CSV),
+        ("added.csv", &OLD_CSV.replace("test 1", "test 1,remarks")),
+        ("register.xlsx", "PK"),
+        ("pages/a.html", "<!DOCTYPE html>\n<p>mine"),
+        ("week/std.c", ""),
+        ("week/3/amy.c", ""),
+        ("week/3/bob.c", ""),
+        ("zips/amy.zip", ""),
     ]);
     let before = files_under(folder.path());
     for (arguments, cause) in [
@@ -218,13 +321,20 @@ fn what_cannot_work_is_refused_before_anything_is_run_or_replaced() {
         ("class --csv old.csv --html absent/m.html", "cannot write absent/m.html"),
         ("class --html class", "cannot write class"),
         ("class --csv class/amy/a.c", "named like a source"),
-        ("class --csv old.csv --html ./old.csv", "the same file"),
+        ("class --csv new.csv --html ./new.csv", "the same file"),
+        ("class --csv register.xlsx", "not an earlier result"),
+        ("class --csv added.csv", "not an earlier result"),
+        ("class --html old.csv", "not an earlier result"),
+        ("class --feedback pages", "cannot write pages/a.html"),
+        ("class --feedback empty --html empty/a.html", "a pupil's page"),
+        ("week", "3/ holds amy, bob. If those are pupils, run: guohezu mark week/3"),
+        ("zips", "holds archives, and no pupil's source: amy.zip"),
     ] {
         let refused = without_compilers(folder.path(), arguments);
         assert!(!refused.stderr.contains("sandbox"), "{arguments}");
         refused.refused(cause);
     }
-    assert_eq!(fs::read_to_string(folder.path().join("old.csv")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(folder.path().join("old.csv")).unwrap(), OLD_CSV);
     assert_eq!(files_under(folder.path()), before);
 }
 
@@ -233,7 +343,7 @@ fn what_cannot_work_is_refused_before_anything_is_run_or_replaced() {
 fn a_result_file_keeps_its_link_and_its_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    let folder = folder_with(&[("class/amy.c", ""), ("old.csv", "old")]);
+    let folder = folder_with(&[("class/amy.c", ""), ("old.csv", OLD_CSV)]);
     let (old, link) = (folder.path().join("old.csv"), folder.path().join("link.csv"));
     fs::set_permissions(&old, fs::Permissions::from_mode(0o640)).unwrap();
     symlink("old.csv", &link).unwrap();
@@ -254,7 +364,7 @@ fn an_interruption_leaves_the_old_results_and_no_temporary_file() {
         return;
     }
     let endless = starting_with("while (*(volatile int *)&n) {}");
-    let folder = folder_with(&[("class/amy.c", &endless), ("old.csv", "old"), ("tmp/kept", "")]);
+    let folder = folder_with(&[("class/amy.c", &endless), ("old.csv", OLD_CSV), ("tmp/kept", "")]);
     let (before, temporary) = (files_under(folder.path()), folder.path().join("tmp"));
     let mut command = command(&format!("mark class --csv old.csv --time-limit 600 {QUICK}"));
     let mut child =
@@ -266,6 +376,6 @@ fn an_interruption_leaves_the_old_results_and_no_temporary_file() {
     }
     kill(nix::unistd::Pid::from_raw(child.id() as i32), Signal::SIGTERM).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!(fs::read_to_string(folder.path().join("old.csv")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(folder.path().join("old.csv")).unwrap(), OLD_CSV);
     assert_eq!(files_under(folder.path()), before);
 }

@@ -55,6 +55,36 @@ fn the_edit_is_made_at_the_cause() {
 }
 
 #[test]
+fn a_wrong_bound_or_value_is_mended_where_it_stands() {
+    // Shifting the target, dropping or doubling the test, or a second store would pass too.
+    for (path, expected) in [
+        ("development/y04.cpp", (32, "a[i][j]=a[i-1][j];")),
+        ("development/y24.cpp", (14, "if(y<0||y>M)return 0;")),
+        ("development/y26.cpp", (19, "if(!za[n][m]) r[n][m]=1;")),
+        ("development/y27.cpp", (32, "for (int j = 2; j <= m + 2; j++) {")),
+        ("development/y55.cpp", (28, "while (j<=m && can[0][j])")),
+        ("development/z03.cpp", (30, "if(kongzhi(x,y))return 0;")),
+        ("development/z08.cpp", (17, "if( abs(i-C.x)*abs(j-C.y)==2 ) return true;")),
+        ("development/z14.cpp", (42, "")),
+        ("development/z19.cpp", (16, "return dx * dy == 2;")),
+        ("development/z45.cpp", (18, "if (x>zx||y>zy) return;")),
+        ("development/z56.py", (29, "for j in range(0, m+1):")),
+        ("development/z59.cpp", (29, "if (u < 0 || v < 0) continue;")),
+        ("long/k17.cpp", (17, "")),
+        ("unseen/q15.cpp", (37, "else if(j==0){")),
+        ("unseen/q19.cpp", (13, "cin>>n>>m>>x>>y;")),
+        ("unseen/q20.cpp", (32, "if(t[0][i]==1)flag=0;")),
+        ("unseen/q54.cpp", (41, "f[i & 1][j] = f[(i - 1) & 1][j] + f[i & 1][j - 1];")),
+    ] {
+        if has("g++") {
+            let (_, name) = path.split_once('/').unwrap();
+            let repair = repair(name, &project_file(&format!("benches/repair/{path}")));
+            assert!(changes(&repair).contains(&expected), "{name}: {repair}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_too_many_is_dropped_and_not_moved_out_of_the_way() {
     if !has("gcc") {
         return;
@@ -139,7 +169,7 @@ fn a_repair_of_one_edit_takes_four_lines() {
     }
     let report = check("sol.py", &program("w04.py"), &format!("--max 6 {FLAGS}")).stdout;
     let expected = "Mistake: The rows are one list
-   Every row was the same list, so a change to one changed all.
+   Every row is the same list, so a change to one changes all.
     2 - dp = [[0] * (m + 1)] * (n + 1)
       + dp = [[0] * (m + 1) for _ in range(n + 1)]
 ";

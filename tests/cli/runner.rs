@@ -103,6 +103,23 @@ fn a_solution_knows_that_it_is_judged_and_may_end_with_nuls() {
 
 #[cfg(unix)]
 #[test]
+fn a_run_that_stalls_once_is_run_again() {
+    let home = tempdir().unwrap();
+    let mut command = command("check --max 1 --time-limit 1 -- sh -c");
+    command.current_dir(&home).arg(r#"mkdir stalled && sleep 600; "$0""#).arg(&*SOLUTION);
+    assert!(finish(command, "").ok().starts_with("AC") && home.path().join("stalled").exists());
+}
+
+#[test]
+fn a_program_that_uses_other_files_than_the_judges_is_not_told_to_use_none() {
+    assert_eq!(
+        check("--json --max 2 --file-io pawn", "freopen").json(1)["mistakes"],
+        json!(["file-not-opened"])
+    );
+}
+
+#[cfg(unix)]
+#[test]
 fn few_open_files_mean_fewer_jobs() {
     let outcome = finish(check_script("ulimit -n 256", "--max 5 --jobs 128", r#"sleep 0.1; "$0""#), "");
     assert!(outcome.ok().starts_with("AC"));

@@ -16,7 +16,7 @@ pub struct Outcome {
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_guohezu"));
     command.args(arguments.split_whitespace()).env("GUOHEZU_LANG", "en").env("COLUMNS", "100");
-    for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE", "SLIPS"] {
+    for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE", "SLIPS", "GUOHEZU_REVEAL"] {
         command.env_remove(variable);
     }
     command
@@ -110,6 +110,16 @@ pub fn solve(slips: &str, input: &str) -> Option<String> {
     solution.args(slips.split_whitespace());
     let outcome = finish(solution, format!("{}\n", input.trim()));
     (outcome.code == 0).then(|| outcome.stdout.trim().into())
+}
+
+pub fn compiler_of(program: &str) -> &'static str {
+    match program.rsplit('.').next() {
+        Some("py") => "python3",
+        Some("c") => "gcc",
+        Some("java") => "javac",
+        Some("pas") => "fpc",
+        _ => "g++",
+    }
 }
 
 /// Whether a compiler or interpreter is on the PATH. Without it a test is skipped aloud; CI skips nothing.

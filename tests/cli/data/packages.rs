@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::read_to_string;
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 use zip::ZipArchive;
 
@@ -44,7 +44,7 @@ fn each_layout_is_the_same_in_a_zip_and_a_folder_and_is_read_back() {
             "--judge hydro --name pawn --file-io zu",
             "pawn/testdata/pawn",
             &[
-                ("pawn/problem.yaml", "title: 过河卒\n"),
+                ("pawn/problem.yaml", "title: 过河卒\ntag: []\n"),
                 ("pawn/testdata/config.yaml", "time: 1s\nmemory: 128m\nfilename: zu\n"),
             ],
         ),
@@ -52,11 +52,10 @@ fn each_layout_is_the_same_in_a_zip_and_a_folder_and_is_read_back() {
             "--judge hydro --file-io 1002 --time-limit 1.5",
             "1002/testdata/",
             &[
-                ("1002/problem.yaml", "title: 过河卒\n"),
+                ("1002/problem.yaml", "title: 过河卒\ntag: []\n"),
                 ("1002/testdata/config.yaml", "time: 1500ms\nmemory: 128m\nfilename: \"1002\"\n"),
             ],
         ),
-        ("--judge lemon", "data/zu/", &[]),
     ] {
         let folder = tempdir().unwrap();
         let generate =
@@ -79,9 +78,65 @@ fn each_layout_is_the_same_in_a_zip_and_a_folder_and_is_read_back() {
         }
         for name in ["a", "a.zip"] {
             let audited = run_in(folder.path(), &format!("audit {name} --max 1 --json")).json(0);
-            assert_eq!(audited, json!({"cases": 3, "wrong": [], "missed": [], "warnings": []}));
+            assert_eq!(
+                audited,
+                json!({"problem_id": "p1002", "cases": 3, "wrong": [], "missed": [], "warnings": []})
+            );
         }
     }
+}
+
+#[test]
+fn lemonlime_gets_a_whole_contest_and_hustoj_its_problem_first() {
+    let folder = tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), &format!("{arguments} --max 1 --json")).json(0);
+    run("gen h.zip --judge hydro");
+    let zip = ZipArchive::new(File::open(folder.path().join("h.zip")).unwrap()).unwrap();
+    assert_eq!(zip.index_for_name("zu/problem.yaml"), Some(0));
+
+    run("gen a --judge lemon --name pawn --file-io zu --time-limit 0.5 --memory-limit 64");
+    let text = fs::read_to_string(folder.path().join("a/pawn.cdf")).unwrap();
+    assert!(text.starts_with('{') && folder.path().join("a/data/pawn/pawn3.out").is_file());
+    let test = |number, score| {
+        let [input, output] = ["in", "out"].map(|extension| format!("pawn/pawn{number}.{extension}"));
+        json!({"fullScore": score, "timeLimit": 500, "memoryLimit": 64, "inputFiles": [input], "outputFiles": [output]})
+    };
+    let task = &serde_json::from_str::<Value>(&text).unwrap()["tasks"][0];
+    assert_eq!(task["testCases"], json!([test(1, 33), test(2, 33), test(3, 34)]));
+    let files =
+        ["sourceFileName", "inputFileName", "outputFileName", "standardInputCheck"].map(|key| &task[key]);
+    assert_eq!(json!(files), json!(["pawn", "zu.in", "zu.out", false]));
+    assert_eq!(run("audit a")["warnings"], json!([]));
+}
+
+#[test]
+fn gen_and_audit_say_what_a_judge_would_not_accept() {
+    // `audit` is not told the judge.
+    for (flags, of_gen, of_audit) in [
+        ("hydro --cases 60 --memory-limit 512", &[][..], &[][..]),
+        (
+            "hydro --cases 61 --memory-limit 513",
+            &["too-long", "too-much-memory"],
+            &["too-long", "too-much-memory"],
+        ),
+        ("hydro --cases 101 --time-limit 0.5", &["too-many"], &["too-many"]),
+        ("hydro --cases 1 --name 卒", &["not-ascii"], &["not-ascii"]),
+        ("luogu --cases 100", &[], &[]),
+        ("luogu --cases 101", &["worth-nothing"], &["too-many", "worth-nothing"]),
+        ("lemon --cases 101", &["worth-nothing"], &["too-many", "worth-nothing"]),
+    ] {
+        let folder = tempdir().unwrap();
+        for (command, expected) in
+            [(&*format!("gen a.zip --judge {flags}"), of_gen), ("audit a.zip", of_audit)]
+        {
+            let report = run_in(folder.path(), &format!("{command} --max 4 --json")).json(0);
+            let kinds =
+                Vec::from_iter(report["warnings"].as_array().unwrap().iter().map(|warning| &warning["kind"]));
+            assert_eq!(kinds, expected, "{command}: {flags}");
+        }
+    }
+    let in_folder = audit_zip(&zip_with(&[(b"data/1.in", "6 6 3 3"), (b"data/1.out", "6")]));
+    assert_eq!(in_folder.json(0)["warnings"], json!([{"name": "data", "kind": "in-folder"}]));
 }
 
 #[test]

@@ -3,14 +3,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{check, tool};
-use crate::support::project_file;
+use super::check;
+use crate::support::{compiler_of, project_file};
 
 const CHECKS: &str = "-w -DONLINE_JUDGE -fsanitize=address,bounds,signed-integer-overflow,return -fno-sanitize-recover -D_GLIBCXX_ASSERTIONS";
 /// The report that says so has waited for a second.
@@ -31,7 +30,7 @@ fn answer(input: &str) -> u64 {
 
 /// Whether `text` gives a wrong answer on `input`, or leaves an array, or takes longer than `time`.
 fn goes_wrong(program: &str, text: &str, input: &str, report: &Value, time: Duration) -> bool {
-    let (folder, tool) = (tempfile::tempdir().unwrap(), tool(program));
+    let (folder, tool) = (tempfile::tempdir().unwrap(), compiler_of(program));
     let name = format!("Main.{}", program.rsplit('.').next().unwrap());
     fs::write(folder.path().join(&name), text).unwrap();
     let build = |flags: &str| {
@@ -127,15 +126,9 @@ pub fn agreed(program: &str, flags: &str) -> Option<Value> {
 }
 
 fn assert_all_agree(parent: &str) {
-    let entries =
-        |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let paths = entries(parent.as_ref()).flat_map(|folder| entries(&folder).collect::<Vec<_>>());
-    let mut programs = BTreeSet::from_iter(paths.map(|path| path.display().to_string()));
-    programs.retain(|program| {
-        let outcome = || agreed(program, "").inspect(|report| println!("{program}\t{report}"));
-        !program.ends_with(".tsv") && std::panic::catch_unwind(outcome).is_err()
+    super::assert_of_all(parent, |program| {
+        agreed(program, "").iter().for_each(|report| println!("{program}\t{report}"))
     });
-    assert!(programs.is_empty(), "{programs:?}");
 }
 
 #[test]

@@ -60,6 +60,10 @@ fn a_compile_error_is_shown_on_its_line_and_the_usual_ones_are_explained() {
         ("g++", "cpp", (MAIN, &*globals.replace("NAME", "next")), 9, "my_next"),
         ("g++", "cpp", (MAIN, &*globals.replace("NAME", "y1")), 8, "my_y1"),
         ("g++", "cpp", ("= true;", "= ture;"), 10, "ture"),
+        ("g++", "cpp", ("int n,", "std::string s; int n,"), 6, "#include <string>"),
+        ("g++", "cpp", ("<cstdio>", "<iostrem>"), 1, "Is it <iostream>?"),
+        ("g++", "cpp", (MAIN, "#include <vector>\nvector<int> v;\nint main() {"), 6, "using namespace std;"),
+        ("gcc", "c", ("int n,", "int64_t t; int n,"), 5, "#include <stdint.h>"),
         ("gcc", "c", ("<math.h>", "<iostream>"), 1, "Rename it to .cpp"),
         ("python3", "py", ("j > 0:", "j > 0："), 7, "type : instead"),
         ("javac", "java", ("row[1] = 1;", "row[1] = 1"), 10, "semicolon"),
@@ -87,6 +91,17 @@ fn python_has_exit_and_its_installed_packages() {
         assert_eq!(pupil.json("--max 1", 0)["verdict"], "AC");
         let crashing = Pupil::new("py", &[("row[m]", "row[m + 1]")]);
         assert_eq!(crashing.json("--max 1", 1), crashing.json("--max 1", 1));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn standard_input_is_a_file_and_the_judge_is_luogu() {
+    if has("python3") {
+        let start = "import mmap, os\nassert os.environ['ONLINE_JUDGE'] == 'luogu'\n\
+            assert os.read(0, os.fstat(0).st_size) == mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:]\n\
+            os.lseek(0, 0, 0)\nn, m";
+        assert_eq!(Pupil::new("py", &[("n, m", start)]).json("--max 1", 0)["verdict"], "AC");
     }
 }
 

@@ -87,7 +87,25 @@ fn each_kind_of_fault_is_put_on_its_line() {
             "n, m, x, y = map(int, input().split())\n",
         ),
         ("javac", "java", &[("m + 2]", "m + 1]")], 1, json!([["exception", 14]]), "ArrayIndexOutOfBounds"),
-        ("fpc", "pas", &[("-1..20", "0..20")], 2, json!([["exception", 13]]), "out of range"),
+        (
+            "fpc",
+            "pas",
+            &[("-1..20", "0..20")],
+            2,
+            json!([["exception", 13]]),
+            "index -1 is outside the array's 0..20",
+        ),
+        (
+            "gcc",
+            "c",
+            &[(
+                "return 0;",
+                "void *volatile p = __builtin_malloc(9);\n__builtin_free(p);\n__builtin_free(p);",
+            )],
+            1,
+            json!([["other", 15]]),
+            "frees the same memory twice",
+        ),
     ] {
         if !has(tool) {
             continue;
@@ -103,6 +121,45 @@ fn each_kind_of_fault_is_put_on_its_line() {
         );
         let text = pupil.check(&format!("--verbose --max {max}")).stdout;
         assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn what_the_sanitized_build_brings_about_is_not_the_pupils() {
+    let allocator = "char pool[1 << 16]; int used;\n\
+        void *operator new(size_t size) { used += size + 15 & ~15; return pool + sizeof pool - used; }\n\
+        void *operator new[](size_t size) { return operator new(size); }\n\
+        void operator delete(void *) noexcept {}\nint main() { int *volatile p = new int; delete p;";
+    for start in ["int mmap[9];\nint main() { mmap[0] = 1;", allocator].into_iter().filter(|_| has("g++")) {
+        let outcome = Pupil::new("cpp", &[("int main() {", start)]).check("--json --max 3");
+        assert_eq!(outcome.stderr, "");
+        assert_eq!(outcome.json(0)["faults"], json!([]), "{start}");
+        // Its own faults are still caught, and mended.
+        let stray = Pupil::new("cpp", &[("int main() {", start), HARMLESS_STRAY]).json("--max 3", 0);
+        assert_eq!(stray["faults"][0]["kind"], "out-of-bounds", "{start}");
+        let wrong = Pupil::new("cpp", &[("int main() {", start), ("k = 0", "k = 1")]);
+        let report = wrong.json("--max 4 --repair-time 30", 1);
+        assert_eq!(json!([report["search"], report["faults"]]), json!(["found", []]), "{start}");
+    }
+}
+
+#[test]
+fn a_source_that_links_only_when_optimised_is_still_watched() {
+    if has("gcc") {
+        let inline =
+            [("int main", "inline int next(int j) { return j + 1; }\nint main"), ("[m + 1]", "[next(m)]")];
+        let outcome = Pupil::new("c", &inline).check("--max 2");
+        assert_eq!((outcome.code, &*outcome.stderr), (0, ""));
+    }
+}
+
+#[test]
+fn an_endless_recursion_is_named_after_a_few_runs() {
+    if has("g++") {
+        let walk =
+            "void walk(int i) { f[0][0]++; walk(i + 1); walk(i + 2); f[0][1] = i; }\nint main() { walk(0);";
+        let report = Pupil::new("cpp", &[("int main() {", walk)]).json("", 1);
+        assert_eq!(json!([report["failed"], report["mistakes"]]), json!([8, ["stack-overflow"]]));
     }
 }
 

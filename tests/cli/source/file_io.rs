@@ -51,6 +51,38 @@ fn files_that_the_judge_asks_for_must_be_used() {
     }
 }
 
+#[test]
+fn each_way_to_lose_the_files_is_named_on_its_line_and_no_other_line_is_blamed() {
+    let opened = format!("{MAIN}\n{}", BOTH.replace("; ", ";\n"));
+    let unflushed = "std::ios::sync_with_stdio(false); std::cout << f[n][m];\nfclose(stdout);";
+    for (edits, id, lines) in [
+        (&[(&*opened, MAIN)][..], "file-not-opened", &[5][..]),
+        (
+            &[("freopen", "#ifndef ONLINE_JUDGE\nfreopen"), ("stdout);", "stdout);\n#endif")],
+            "file-not-opened",
+            &[7, 8],
+        ),
+        (&[("\"w\"", "\"r\"")], "file-mode", &[7]),
+        (&[("zu.in", "zu.txt")], "file-name", &[6]),
+        (&[("zu.in", "Zu.in")], "file-name", &[6]),
+        (
+            &[("cstdio", "iostream"), ("printf(\"%lld\\n\", f[n][m]);", unflushed)],
+            "closed-before-flush",
+            &[18],
+        ),
+    ] {
+        if !has("g++") {
+            return;
+        }
+        let pupil = Pupil::new("cpp", &[&[(MAIN, &*opened)], edits].concat());
+        // Where capitals do not matter, it passes with the finding.
+        let outcome = pupil.check("--json --max 4 --file-io zu --repair-time 30");
+        let report: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
+        let found = report["findings"].as_array().unwrap().iter().map(|own| json!([own["id"], own["lines"]]));
+        assert_eq!(json!([Vec::from_iter(found), report["faults"]]), json!([[[id, lines]], []]), "{report}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_outside_the_working_folder_is_never_written_for_it() {

@@ -3,7 +3,9 @@
 mod build;
 mod faults;
 mod file_io;
+mod hazards;
 mod report;
+mod right;
 
 use std::fs;
 use std::process::Command;
@@ -44,7 +46,8 @@ impl Pupil {
     }
 
     fn command(&self, flags: &str) -> Command {
-        let mut command = command(&format!("check --time-limit 20 --repair-time 0 {flags}"));
+        let repair = if flags.contains("--repair-time") { "" } else { "--repair-time 0" };
+        let mut command = command(&format!("check --time-limit 20 {repair} {flags}"));
         command.arg(&self.name).current_dir(&self.home).env_remove("CXX").env_remove("CC");
         command
     }

@@ -1,8 +1,8 @@
-package luogu.dp;
+// Luogu builds Main.java.
 
 import java.util.Scanner;
 
-public class P1002 {
+public class Main {
     public static void main(String[] args) throws Exception {
         Scanner in = new Scanner(System.in);
         int n = in.nextInt(), m = in.nextInt(), x = in.nextInt(), y = in.nextInt();

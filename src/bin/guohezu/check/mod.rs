@@ -1,11 +1,13 @@
 //! One solution, from its file to its report. `check` and `mark` share this.
 
 mod report;
+mod reveal;
+mod saves;
 mod solution;
 mod source;
-mod straying;
 #[cfg(all(test, unix))]
 mod tests;
+mod watcher;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -14,7 +16,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 pub use self::report::{Note, OLD_BOUND, Report};
+pub use self::reveal::Reveal;
 pub use self::solution::Solution;
+pub use self::watcher::{News, Watcher};
 use crate::conclusion::{Evidence, conclude};
 use crate::data::{self, Score, Test};
 use crate::diagnosis::{Investigation, investigate};
@@ -24,16 +28,13 @@ use crate::program::{
 };
 use crate::terminal::Progress;
 
-/// Luogu's, for a source. A program has none unless one is given.
-const SOURCE_MEMORY: u64 = 128 << 20;
-
 #[derive(Clone)]
 pub struct Settings {
     pub bounds: Bounds,
     pub seed: u64,
     pub every_case: bool,
     pub time_limit: Duration,
-    /// In bytes.
+    /// In bytes. Without it, a source has its problem's, and a program none.
     pub memory_limit: Option<u64>,
     /// With 1, a check stays on the thread that calls it.
     pub jobs: usize,
@@ -62,14 +63,14 @@ impl Checker {
                 let program = Program::given(words.clone(), self.required_files())?;
                 let mut runner = Runner::new(program, self.limits(None), self.settings.jobs);
                 runner.progress = progress.clone();
-                let mut report = Report::new(solution.name(), runner.limits);
+                let mut report = Report::new(solution.name(), self.settings.bounds, runner.limits);
                 report
                     .notes
                     .extend(solution.has_programs_as_arguments().then_some(Note::ProgramsAsArguments));
                 report.file_io = runner.program.file_io.clone();
                 let (runs, bounds) = (self.investigate(&runner)?, self.settings.bounds);
                 let conclusion = conclude(&Evidence::of_runs(&runs, bounds));
-                report.record(runs, conclusion, bounds);
+                report.record(runs, conclusion);
                 report.score = self.score(&runner)?;
                 report.command = Some(runner.program);
                 Ok(report)
@@ -79,12 +80,25 @@ impl Checker {
 
     /// Fails with `NoCompiler` if its language has none here.
     pub fn check_source(&self, source: Source, progress: &Progress) -> Result<Report> {
+        self.check_in_stages(source, progress, None)
+    }
+
+    /// `on_verdict` gets what the runs alone show, before their cause is sought.
+    fn check_in_stages(
+        &self,
+        source: Source,
+        progress: &Progress,
+        on_verdict: Option<&dyn Fn(Report)>,
+    ) -> Result<Report> {
         supervised(|| {
             progress.stage(t!("building", "正在编译"), None);
-            let (toolchain, limits) = (self.toolchain(source.language)?, self.limits(Some(SOURCE_MEMORY)));
+            let (toolchain, limits) = (
+                self.toolchain(source.language)?,
+                self.limits(Some(self.settings.bounds.problem.megabytes << 20)),
+            );
             let mut workbench = Workbench::new(toolchain, limits, self.settings.jobs, progress.clone());
             workbench.file_io = self.required_files();
-            source::check(self, workbench, source)
+            source::check(self, workbench, source, on_verdict)
         })
     }
 

@@ -6,7 +6,7 @@ use super::*;
 #[test]
 fn two_checks_run_at_once_in_one_process() {
     let checker = Checker::new(Settings {
-        bounds: Bounds { max: 1, ..Bounds::WIDEST },
+        bounds: Bounds { max: 1, ..Bounds::CLASSIC },
         seed: 0,
         every_case: false,
         time_limit: Duration::from_secs(60),

@@ -1,129 +1,151 @@
 //! Who is in the class, and which source each pupil handed in.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use anyhow::Result;
 
-use super::Problem;
-use super::wrapping::{self, Item};
-use crate::data::tree::{Content, Entry};
-use crate::program::Language;
+use super::doubt::{Crowd, Doubt};
+use super::hydro;
+use super::item::Item;
+use super::lemon::Misplaced;
+use super::row::Trouble;
+use super::wrapping::Level;
+use crate::data::{Content, Files, Listed};
+use crate::program::{Language, Source};
 use crate::terminal::path_name;
 
 /// Of `CONTEST/source/PUPIL/TASK/src/Main.java`, with room to spare.
 pub const DEEPEST_SOURCE: usize = 12;
 
 pub struct Roster<'a> {
-    /// In order of name.
     pub pupils: Vec<Pupil<'a>>,
     /// The folders that were taken to hold pupils, and not to be one.
     pub wrappers: Vec<String>,
     /// The files that are nobody's source and lie in nobody's folder.
     pub strays: Vec<String>,
+    pub crowds: Vec<Crowd>,
+    pub doubt: Option<Doubt>,
+    pub misplaced: Option<Misplaced>,
+    /// How many submissions to Hydro were followed by another.
+    pub superseded: usize,
 }
 
 pub struct Pupil<'a> {
     pub name: String,
-    pub source: Result<SourceFile<'a>, Problem>,
+    pub source: Result<SourceFile<'a>, Trouble>,
 }
 
 #[derive(Clone, Copy)]
 pub struct SourceFile<'a> {
-    pub entry: &'a Entry,
+    item: Item<'a>,
     pub language: Language,
 }
 
+impl SourceFile<'_> {
+    /// From the top of the class's folder.
+    pub fn path(&self) -> &[String] {
+        &self.item.entry.path
+    }
+
+    pub fn read(&self, tree: &Files) -> Result<Source> {
+        Source::from_bytes(tree.path_of(self.item.entry), self.language, &tree.read(self.item.entry)?)
+    }
+}
+
 impl<'a> Roster<'a> {
-    pub fn new(entries: &[&'a Entry], task: Option<&str>) -> Self {
-        let (items, wrappers, mut strays) = wrapping::unwrapped(entries, task);
-        let mut handed_in: BTreeMap<&str, Vec<Item>> = BTreeMap::new();
-        let mut loose = Vec::new();
-        for item in items {
-            match item.owner() {
-                Some(owner) => handed_in.entry(owner).or_default().push(item),
-                None => loose.push(item),
-            }
+    /// The pupils are in order of name.
+    pub fn new(entries: &[&'a Listed], task: Option<&str>) -> Self {
+        let current = hydro::without_superseded(entries);
+        let level = Level::of(current.iter().map(|&entry| Item { entry, path: &entry.path }).collect(), task);
+        let pupil = |(&name, items): (&&str, &Vec<Item<'a>>)| Pupil {
+            name: name.into(),
+            source: chosen(items, task),
+        };
+        let pupils: Vec<Pupil> = level.handed_in.iter().map(pupil).collect();
+        let sources: Vec<Item> =
+            pupils.iter().flat_map(|pupil| &pupil.source).map(|file| file.item).collect();
+        let crowds = Crowd::all(&level, task);
+        Self {
+            doubt: Doubt::of(&level, &crowds, task),
+            misplaced: task.and_then(|task| Misplaced::among(&sources, task)),
+            superseded: entries.len() - current.len(),
+            strays: level.strays.iter().map(|entry| entry.path.join("/")).collect(),
+            wrappers: level.wrappers,
+            pupils,
+            crowds,
         }
-        for item in loose {
-            // `amy.exe` beside `amy.cpp` needs no mention, and `bob.rar` is a pupil who must not be lost.
-            let (stem, extension) = item.entry.name().rsplit_once('.').unwrap_or((item.entry.name(), ""));
-            if handed_in.contains_key(stem) || is_archive(extension) {
-                handed_in.entry(stem).or_default().push(item);
-            } else {
-                strays.push(item.entry);
-            }
-        }
-        let pupil =
-            |(name, items): (&str, Vec<Item<'a>>)| Pupil { name: name.into(), source: chosen(&items, task) };
-        let strays = strays.iter().map(|entry| entry.path.join("/")).collect();
-        Self { pupils: handed_in.into_iter().map(pupil).collect(), wrappers, strays }
     }
 
     pub fn languages(&self) -> impl Iterator<Item = Language> {
-        self.pupils.iter().filter_map(|pupil| pupil.source.as_ref().ok()).map(|source| source.language)
+        self.sources().map(|source| source.language)
     }
 
     pub fn has_sources(&self) -> bool {
-        self.pupils.iter().any(|pupil| !matches!(pupil.source, Err(Problem::Missing(_))))
+        self.pupils.iter().any(|pupil| !matches!(pupil.source, Err(Trouble::Missing(_))))
+    }
+
+    /// The crowds that get one pupil's score. Of the others, the table lists what they hold.
+    pub fn scored_crowds(&self) -> impl Iterator<Item = &Crowd> {
+        self.crowds.iter().filter(|crowd| self.sources().any(|source| source.path().starts_with(&crowd.path)))
+    }
+
+    fn sources(&self) -> impl Iterator<Item = &SourceFile<'a>> {
+        self.pupils.iter().flat_map(|pupil| &pupil.source)
     }
 }
 
-fn is_archive(extension: &str) -> bool {
-    ["zip", "rar", "7z"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-/// The stem and language of a source. Notepad saves `sol.cpp` as `sol.cpp.txt`.
-pub(super) fn source_name(entry: &Entry) -> Option<(&str, Language)> {
-    let name = match entry.name().rsplit_once('.').filter(|_| !entry.is_folder())? {
-        (inner, extension) if extension.eq_ignore_ascii_case("txt") => inner,
-        _ => entry.name(),
-    };
-    let (stem, extension) = name.rsplit_once('.')?;
-    Some((stem, Language::of(&Path::new("source").with_extension(extension))?))
-}
-
-fn chosen<'a>(items: &[Item<'a>], task: Option<&str>) -> Result<SourceFile<'a>, Problem> {
+fn chosen<'a>(items: &[Item<'a>], task: Option<&str>) -> Result<SourceFile<'a>, Trouble> {
     let names =
         |items: &[Item]| items.iter().filter(|item| !item.entry.is_folder()).map(Item::own_name).collect();
-    let mut sources: Vec<Item> =
-        items.iter().copied().filter(|item| source_name(item.entry).is_some()).collect();
+    let mut sources: Vec<Item> = items.iter().copied().filter(Item::is_source).collect();
     if let Some(task) = task {
-        let is_sole_candidate = matches!(sources[..], [only] if !only.is_in_task_folder());
+        let is_sole_candidate =
+            matches!(sources[..], [only] if !only.is_in_task_folder() && only.submission().is_none());
         sources.retain(|source| is_sole_candidate || source.is_named(task));
     }
     match sources[..] {
-        [] => Err(items.iter().find_map(unreadable).unwrap_or_else(|| Problem::Missing(names(items)))),
-        [Item { entry, .. }] => {
-            let (_, language) = source_name(entry).expect("only sources are left");
-            Ok(SourceFile { entry, language })
-        }
-        _ => Err(Problem::Ambiguous(names(&sources))),
+        [] => Err(items.iter().find_map(unreadable).unwrap_or_else(|| Trouble::Missing(names(items)))),
+        [item] => Ok(SourceFile { item, language: item.language().expect("only sources are left") }),
+        _ => Err(Trouble::Ambiguous(names(&sources))),
     }
 }
 
 /// What cannot be opened may be a folder with the source in it.
-fn unreadable(item: &Item) -> Option<Problem> {
+fn unreadable(item: &Item) -> Option<Trouble> {
     let Content::Unreadable(reason) = &item.entry.content else { return None };
     let name = path_name(item.entry.path.join("/"));
-    Some(Problem::Unreadable(tr!("cannot read {name}: {reason}", "无法读取 {name}：{reason}")))
+    Some(Trouble::Unreadable(tr!("cannot read {name}: {reason}", "无法读取 {name}：{reason}")))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Each pupil with their source or problem, then the strays. A path that ends in `/` is a folder.
-    fn roster(paths: &str, task: Option<&str>) -> String {
-        let entry = |path: &str| Entry {
+    /// A path that ends in `/` is a folder.
+    fn with_roster<T>(paths: &str, task: Option<&str>, look: impl Fn(Roster) -> T) -> T {
+        let entry = |path: &str| Listed {
             path: path.split_terminator('/').map(String::from).collect(),
             content: if path.ends_with('/') { Content::Folder } else { Content::Zipped(0) },
         };
-        let entries: Vec<Entry> = paths.split(' ').map(entry).collect();
-        let roster = Roster::new(&entries.iter().collect::<Vec<_>>(), task);
-        let pupils = roster.pupils.iter().map(|pupil| match &pupil.source {
-            Ok(source) => format!("{}={}", pupil.name, source.entry.name()),
-            Err(problem) => format!("{}:{}", pupil.name, problem.id()),
-        });
-        pupils.chain(roster.strays.iter().map(|stray| format!("({stray})"))).collect::<Vec<_>>().join(" ")
+        let entries: Vec<Listed> = paths.split(' ').map(entry).collect();
+        look(Roster::new(&entries.iter().collect::<Vec<_>>(), task))
+    }
+
+    /// The doubt; or each pupil with their source or problem, then the strays, then the crowds that are scored.
+    fn roster(paths: &str, task: Option<&str>) -> String {
+        with_roster(paths, task, |roster| {
+            let crowd = |crowd: &Crowd| format!("{}[{}]", crowd.path.join("/"), crowd.members.join(","));
+            let pupils = roster.pupils.iter().map(|pupil| match &pupil.source {
+                Ok(source) => format!("{}={}", pupil.name, source.item.entry.name()),
+                Err(problem) => format!("{}:{}", pupil.name, problem.id()),
+            });
+            let strays = roster.strays.iter().map(|stray| format!("({stray})"));
+            match &roster.doubt {
+                Some(Doubt::Problems(names) | Doubt::Archives(names)) => names.join(" ") + "?",
+                Some(Doubt::Crowds) => Vec::from_iter(roster.crowds.iter().map(crowd)).join(" ") + "?",
+                None => {
+                    Vec::from_iter(pupils.chain(strays).chain(roster.scored_crowds().map(crowd))).join(" ")
+                }
+            }
+        })
     }
 
     #[test]
@@ -168,5 +190,62 @@ mod tests {
         assert_eq!(roster("amy/sum/sum.cpp amy/zu/zu.cpp", Some("zu")), "amy=zu.cpp");
         assert_eq!(roster("amy/zu.cpp amy/zu.py", Some("zu.py")), "amy=zu.py");
         assert_eq!(roster("week3/amy/zu.cpp week3/bob/zu.cpp", Some("zu")), "amy=zu.cpp bob=zu.cpp");
+    }
+
+    #[test]
+    fn a_class_is_never_taken_for_one_pupil() {
+        for (paths, task, expected) in [
+            ("std.c week3/amy.c week3/bob.c", None, "week3[amy,bob]?"),
+            ("std.c week3/amy/zu.c week3/bob/sol.c", Some("zu"), "week3[amy,bob]?"),
+            ("week3/zu.c week3/amy.c week3/bob.c", Some("zu"), "week3[amy,bob,zu]?"),
+            ("all/a/amy.c all/a/bob.c all/b/cat.c all/b/dan.c", None, "all/a[amy,bob] all/b[cat,dan]?"),
+            (
+                "a/source/amy/zu.c a/source/bob/zu.c b/cat/zu.c b/dan/zu.c",
+                Some("zu"),
+                "a[amy,bob] b[cat,dan]?",
+            ),
+            ("week3/std.c week3/amy.zip week3/bob.zip", None, "week3[amy,bob,std]?"),
+            ("std.c amy.zip bob.rar", None, "amy.zip bob.rar?"),
+            ("week3/amy.zip week3/bob/zu.7z", None, "week3/amy.zip week3/bob/zu.7z?"),
+            ("amy.c late/bob/zu.c late/cat/sol.c", Some("zu"), "amy=amy.c late=zu.c late[bob,cat]"),
+            (
+                "x/zu.c x/a.c x/b.c x/c.c x/d.c x/e.c x/f.c x/g.c y/zu.c y/h.c",
+                Some("zu"),
+                "x[a,b,c,d,e,f,g]?",
+            ),
+            // These are pupils, with drafts or with other tasks.
+            ("amy/zu.c amy/a.c amy/b.c bob/zu.c bob/c.c bob/d.c", Some("zu"), "amy=zu.c bob=zu.c"),
+            ("amy/zu.c amy/sum.c bob/zu.c bob/sum.c", None, "amy:ambiguous bob:ambiguous"),
+        ] {
+            assert_eq!(roster(paths, task), expected, "{paths}");
+        }
+    }
+
+    #[test]
+    fn of_hydros_download_each_users_last_submission_to_the_problem_counts() {
+        let download = "U4_P7_Rf.c U4_P7_R1a_S2@33.5.cc.cc14o2 U4_P8_R2b.cc U5_P8_R2c.pas U6_P7_R10.cc U6_P7_R11.rs \
+            U7_P7_R12.py.py3";
+        for wrapper in ["", "homework/"] {
+            let paths = Vec::from_iter(download.split(' ').map(|path| format!("{wrapper}{path}"))).join(" ");
+            for task in ["P7", "p7", "7"] {
+                assert_eq!(
+                    roster(&paths, Some(task)),
+                    "U4=U4_P7_R1a_S2@33.5.cc.cc14o2 U5:missing U6:missing U7=U7_P7_R12.py.py3"
+                );
+            }
+            assert_eq!([roster(&paths, None), roster(&paths, Some("zu"))], ["P7 P8?"; 2]);
+        }
+        assert_eq!(roster("homework/U4_P7_R1.cc homework/U4_P7_R2.c", None), "U4=U4_P7_R2.c");
+    }
+
+    #[test]
+    fn lemonlime_finds_only_the_exact_name_in_the_place_that_most_use() {
+        let lost = |paths: &str| {
+            with_roster(paths, Some("zu"), |roster| roster.misplaced.map(|lost| lost.files.join(" ")))
+        };
+        let wrong = "b/Zu.c c/zu.CPP d/zu.cpp.txt e/sol.c f/zu/zu.c g.c";
+        assert_eq!(lost(&format!("a/zu.py {wrong}")).unwrap(), wrong);
+        assert_eq!(lost("a/zu/zu.c b/zu/zu.pas c/zu.c").unwrap(), "c/zu.c");
+        assert_eq!(lost("source/a/zu/zu.cpp source/b/zu/zu.cpp"), None);
     }
 }

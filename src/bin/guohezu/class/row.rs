@@ -1,22 +1,51 @@
 //! What is kept of each pupil once the report is written.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
-use crate::check::Report;
+use super::anonymity::starred;
+use crate::check::{Report, Reveal};
 use crate::data::Score;
 use crate::diagnosis::Mistake;
-use crate::problem::Case;
+use crate::problem::{Bounds, Case};
 
+#[derive(Clone)]
 pub struct Row {
     pub pupil: String,
     /// The source that was chosen, from the top of the class's folder.
     pub file: Option<String>,
-    pub outcome: Result<Summary, Problem>,
+    pub outcome: Result<Summary, Trouble>,
+}
+
+impl Row {
+    /// Without the mistakes and the lines, unless this step shows them.
+    pub fn revealed(mut self, reveal: Reveal) -> Self {
+        if let (Ok(summary), Reveal::Input) = (&mut self.outcome, reveal) {
+            (summary.mistakes, summary.lines) = Default::default();
+        }
+        self
+    }
+
+    /// With a number for the name, and nothing that names a file.
+    pub fn anonymous(&self, number: usize) -> Self {
+        let kind = |file: &String| {
+            Path::new(file).extension().map_or("*".into(), |end| format!("*.{}", end.display()))
+        };
+        let kinds = |files: &[String]| files.iter().map(|file| starred(&kind(file), &self.pupil)).collect();
+        let outcome = self.outcome.clone().map_err(|problem| match problem {
+            Trouble::Missing(files) => Trouble::Missing(kinds(&files)),
+            Trouble::Ambiguous(files) => Trouble::Ambiguous(kinds(&files)),
+            Trouble::Unreadable(_) => Trouble::Unreadable(tr!("it cannot be read", "无法读取")),
+            Trouble::CheckFailed(_) => Trouble::CheckFailed(tr!("it could not be checked", "没能完成检查")),
+            Trouble::NoCompiler(message) => Trouble::NoCompiler(message),
+        });
+        Self { pupil: format!("#{number}"), file: None, outcome }
+    }
 }
 
 /// Why a pupil has no verdict.
 #[derive(Clone, Debug)]
-pub enum Problem {
+pub enum Trouble {
     /// With the files that are there instead.
     Missing(Vec<String>),
     Ambiguous(Vec<String>),
@@ -26,7 +55,7 @@ pub enum Problem {
     CheckFailed(String),
 }
 
-impl Problem {
+impl Trouble {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Missing(_) | Self::Unreadable(_) => "missing",
@@ -37,6 +66,7 @@ impl Problem {
     }
 }
 
+#[derive(Clone)]
 pub struct Summary {
     pub verdict: &'static str,
     pub score: Score,
@@ -44,6 +74,7 @@ pub struct Summary {
     pub mistakes: Vec<Mistake>,
     pub lines: Lines,
     pub counterexample: Option<Case>,
+    pub bounds: Bounds,
 }
 
 impl Summary {
@@ -58,6 +89,7 @@ impl Summary {
             mistakes,
             lines: Lines::of(report),
             counterexample: report.counterexample().map(|run| run.case),
+            bounds: report.bounds,
         }
     }
 
@@ -72,6 +104,7 @@ impl Summary {
 }
 
 /// The lines to change or, if none is known, those where the trouble showed.
+#[derive(Clone, Default)]
 pub struct Lines {
     /// In order.
     pub numbers: Vec<usize>,

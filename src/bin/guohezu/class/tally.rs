@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{Row, Summary};
-use crate::diagnosis::Mistake;
-use crate::problem::Case;
+use crate::diagnosis::{Mistake, Words};
+use crate::problem::{Bounds, Case};
 
 pub struct Totals {
     pub pupils: usize,
@@ -36,15 +36,18 @@ impl Totals {
 /// A mistake, and who made it.
 pub struct Tally {
     pub mistake: Mistake,
+    pub words: Words<String>,
     /// Indices of rows.
     pub pupils: Vec<usize>,
 }
 
 impl Tally {
     /// The commonest first.
-    pub fn of(rows: &[Row]) -> Vec<Self> {
+    pub fn of(rows: &[Row], bounds: Bounds) -> Vec<Self> {
         let groups = grouped(rows, Summary::named);
-        let mut tallies: Vec<Self> = groups.map(|(mistake, pupils)| Self { mistake, pupils }).collect();
+        let mut tallies: Vec<Self> = groups
+            .map(|(mistake, pupils)| Self { mistake, words: mistake.words(bounds, None), pupils })
+            .collect();
         tallies.sort_by_key(|tally| Reverse(tally.pupils.len()));
         tallies
     }

@@ -34,14 +34,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Result<Outcome> {
-        let bounds = self.bounds.bounds();
-        let tests = data::review(&self.data, self.task.as_deref(), bounds)?;
+        let bounds = self.bounds.bounds()?;
+        let (tests, warnings) = data::review(&self.data, self.task.as_deref(), bounds)?;
         let sound: Vec<Case> =
             tests.iter().filter(|test| test.defect().is_none()).filter_map(|test| test.case).collect();
         Outcome::fault_if(sound.len() < tests.len()).reported(data_report::audited(
             console,
             &tests,
+            &warnings,
             &coverage::gaps(&sound, bounds),
+            bounds,
         ))
     }
 }

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
 use clap::ValueHint;
-use guohezu::{Board, Modulus, Point};
+use guohezu::{Board, Point};
 
+use super::problem_args::ProblemArg;
 use crate::input::{self, Cases, Coordinates, Lines, argument};
+use crate::problem::{Bounds, Format, Problem};
 use crate::terminal::{self, Progress};
-
-const SAMPLE: [u64; 4] = [6, 6, 3, 3];
 
 #[derive(clap::Args, Default)]
 pub struct BoardArgs {
@@ -21,8 +21,8 @@ pub struct BoardArgs {
     ))]
     numbers: Vec<String>,
     #[arg(short, long, value_name = "FILE", group = "source", help = t!(
-        "Read N M X Y from a file; - is standard input",
-        "从文件读取 N M X Y；- 表示标准输入"
+        "Read N M X Y, or an input of --problem, from a file; - is standard input",
+        "从文件读取 N M X Y，或 --problem 那道题的输入；- 表示标准输入"
     ))]
     input: Option<PathBuf>,
     #[arg(long, value_name = "FILE", group = "source", help = t!(
@@ -41,6 +41,8 @@ pub struct BoardArgs {
     #[arg(long, value_name = "X,Y", value_parser = argument::point, allow_hyphen_values = true, value_hint = ValueHint::Other,
         help = t!("Close one point; may repeat", "增加一个障碍点，可重复使用"))]
     block: Vec<Point>,
+    #[command(flatten)]
+    problem: ProblemArg,
 }
 
 /// What the arguments name.
@@ -62,13 +64,24 @@ impl BoardArgs {
             let _progress = (!is_typed(path)).then(|| Progress::spinner(t!("reading", "正在读取")));
             read(Lines::open(path)?)
         };
+        let (id, format) = (self.problem().id, self.problem().format);
         let board = match (self.cases_path(), &self.map, &self.points) {
+            (Some(path), _, _) if matches!(format, Format::Map { .. }) => read(path, input::read_map)?,
+            (Some(path), _, _) if matches!(format, Format::List { .. }) => read(path, input::read_points)?,
+            (None, _, _) if format != Format::Horse => fail!(
+                "--problem {id} reads that judge's input, from -i FILE or standard input",
+                "--problem {id} 要读那道题的输入：请用 -i 文件名，或者从标准输入读"
+            ),
             (Some(path), _, _) => return Ok(Given::Cases(Cases::new(Lines::open(path)?))),
             (_, Some(path), _) => read(path, input::read_map)?,
             (_, _, Some(path)) => read(path, input::read_points)?,
             _ => self.board_from_numbers()?,
         };
         Ok(Given::Board(self.with_extras(board)?))
+    }
+
+    pub fn problem(&self) -> &'static Problem {
+        self.problem.get()
     }
 
     fn cases_path(&self) -> Option<&Path> {
@@ -133,17 +146,18 @@ impl BoardArgs {
                     "没有给出棋盘\n请在命令后面写上棋盘，例如 6 6 3 3。"
                 );
             }
-            terminal::note(t!(
-                "no board given, so this is the sample, 6 6 3 3",
-                "没有给出棋盘，下面是样例 6 6 3 3"
+            let sample = Bounds::of(self.problem()).sample();
+            terminal::note(&tr!(
+                "no board given, so this is the sample, {sample}",
+                "没有给出棋盘，下面是样例 {sample}"
             ));
-            Ok(Coordinates::from(SAMPLE))
+            Ok(sample.board())
         };
-        if self.cases_are_typed() { Ok(sample()?.board()) } else { self.single_or(|_| sample()) }
+        if self.cases_are_typed() { sample() } else { self.single_or(|_| sample()) }
     }
 
     /// As [`single`](Self::single), with `blank` to say what a blank input means.
-    fn single_or(&self, blank: impl FnOnce(&Cases) -> Result<Coordinates>) -> Result<Board> {
+    fn single_or(&self, blank: impl FnOnce(&Cases) -> Result<Board>) -> Result<Board> {
         let mut cases = match self.source()? {
             Given::Board(board) => return Ok(board),
             Given::Cases(cases) => cases,
@@ -160,20 +174,7 @@ impl BoardArgs {
                 "这个命令只接受一个棋盘；只有 count 可以处理多组数据。"
             ))?
         };
-        self.with_extras(case.map_or_else(|| blank(&cases), Ok)?.board())
-    }
-}
-
-#[derive(clap::Args, Default)]
-pub struct ModulusArg {
-    #[arg(long = "mod", value_name = "P", value_parser = argument::modulus, allow_hyphen_values = true, value_hint = ValueHint::Other,
-        help = t!("Count modulo P, from 1 to 1e18, such as 1e9+7", "对 P 取模，P 从 1 到 1e18，例如 1e9+7"))]
-    modulus: Option<u64>,
-}
-
-impl ModulusArg {
-    pub fn get(&self) -> Result<Option<Modulus>> {
-        Ok(self.modulus.map(Modulus::new).transpose()?)
+        self.with_extras(case.map_or_else(|| blank(&cases), |case| Ok(case.board()))?)
     }
 }
 

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use guohezu::{Board, Error, Modulus};
 
-use super::board_args::{BoardArgs, Given, ModulusArg};
+use super::board_args::{BoardArgs, Given};
 use super::help::examples;
+use super::problem_args::ModulusArg;
 use super::refusal::refusal;
 use crate::input::Cases;
 use crate::render::json;
@@ -40,7 +41,7 @@ impl Args {
     }
 
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let modulus = self.modulus.get()?;
+        let modulus = self.modulus.or_that_of(self.board.problem())?;
         let mut counter = Counter { console, modulus, lists_blocks: self.board.has_blocks(), flushed: None };
         match self.board.source()? {
             Given::Board(board) => counter.answer(&board, |error| error),

@@ -53,11 +53,11 @@ impl Args {
                 numbers.found
             );
         };
-        Bounds::WIDEST.case([n, m, x, y]).ok_or_else(|| {
+        Bounds::CLASSIC.case([n, m, x, y]).ok_or_else(|| {
             Error::msg(tr!(
                 "{n} {m} {x} {y} is not an input of the judge: {}\nFor the right answer alone, use count.",
                 "{n} {m} {x} {y} 不在题目的数据范围内：{}\n只要正确答案的话，请用 count。",
-                Bounds::WIDEST.rule()
+                Bounds::CLASSIC.rule()
             ))
         })
     }

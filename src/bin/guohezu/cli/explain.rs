@@ -2,8 +2,9 @@ use anyhow::Result;
 use clap::ValueHint;
 use guohezu::Point;
 
-use super::board_args::{BoardArgs, ModulusArg, ensure_on_board};
+use super::board_args::{BoardArgs, ensure_on_board};
 use super::help::examples;
+use super::problem_args::ModulusArg;
 use super::refusal::refusal;
 use crate::input::argument;
 use crate::render::lesson::Lesson;
@@ -30,7 +31,7 @@ impl Args {
         let board = self.board.single_or_sample(!console.json)?;
         let at = self.at.unwrap_or(board.target());
         ensure_on_board(&board, "--at", at)?;
-        let modulus = self.modulus.get()?;
+        let modulus = self.modulus.or_that_of(self.board.problem())?;
         let progress = Progress::counting();
         let lesson = Lesson::new(&board, at, modulus.as_ref()).map_err(|error| {
             refusal(

@@ -8,12 +8,11 @@ use super::help::examples;
 use super::judge_args::{BoundsArgs, SeedArgs};
 use crate::data::{self, Judge, Layout, coverage};
 use crate::input::argument;
+use crate::problem::Problem;
 use crate::render::data_report;
 use crate::terminal::{Console, quoted};
 
 pub const DEFAULT_CASES: usize = 10;
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
-const DEFAULT_MEMORY_LIMIT_MB: u64 = 128;
 const LONGEST_NAME: usize = 64;
 
 #[derive(clap::Args)]
@@ -21,8 +20,9 @@ const LONGEST_NAME: usize = 64;
     ("gen data", t!("data/1.in to data/10.out", "生成 data/1.in 到 data/10.out")),
     ("gen zu.zip", t!("a zip to upload to Luogu", "生成可以直接上传到洛谷的 zip")),
     ("gen zu.zip --judge hydro --file-io zu", t!("a problem to import into Hydro, with file I/O", "生成可以导入 Hydro 的题目包，使用文件读写")),
-    ("gen contest --judge lemon --name zu", t!("contest/data/zu/zu1.in and so on, for LemonLime", "为 LemonLime 生成 contest/data/zu/zu1.in 等文件")),
+    ("gen contest --judge lemon --name zu", t!("a contest that LemonLime opens: contest/zu.cdf", "生成 LemonLime 可以打开的比赛：contest/zu.cdf")),
     ("gen data --cases 20 --max 15 --seed 7", t!("twenty cases for a judge whose limit is 15", "为上限是 15 的题目生成 20 组数据")),
+    ("gen data --problem dp-h", t!("full-size data for AtCoder DP H", "为 AtCoder DP H 生成满规模的数据")),
 ]))]
 pub struct Args {
     #[arg(value_name = "DIR|ZIP", value_hint = ValueHint::AnyPath, help = t!(
@@ -39,15 +39,15 @@ pub struct Args {
     ))]
     name: Option<String>,
     #[arg(long, ignore_case = true, hide_possible_values = true, help = t!(
-        "Lay the files out for luogu, hydro or lemon (LemonLime)",
-        "按评测系统的要求打包：luogu（洛谷）、hydro 或 lemon（LemonLime）"
+        "Lay the files out for luogu, hydro (also for HUSTOJ) or lemon (LemonLime)",
+        "按评测系统的要求打包：luogu（洛谷）、hydro（HUSTOJ 也用它）或 lemon（LemonLime）"
     ))]
     judge: Option<Judge>,
     #[arg(long, value_name = "SECONDS", value_parser = argument::seconds, allow_hyphen_values = true, value_hint = ValueHint::Other,
-        help = t!("The judge's time limit; the default is 1", "写入配置的时间限制（秒），默认 1"))]
+        help = t!("The judge's time limit; by default the problem's", "写入配置的时间限制（秒），默认按题目"))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = argument::within(1..=1 << 20), allow_hyphen_values = true, value_hint = ValueHint::Other,
-        help = t!("The judge's memory limit; the default is 128", "写入配置的内存限制（MB），默认 128"))]
+        help = t!("The judge's memory limit; by default the problem's", "写入配置的内存限制（MB），默认按题目"))]
     memory_limit: Option<u64>,
     #[arg(long, value_name = "NAME", value_parser = plain_name, value_hint = ValueHint::Other, help = t!(
         "Have the judge give solutions NAME.in, and read NAME.out",
@@ -62,27 +62,28 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let layout = self.layout()?;
-        let (bounds, asked) = (self.bounds.bounds(), self.cases.map(|cases| cases as usize));
+        let (bounds, asked) = (self.bounds.bounds()?, self.cases.map(|cases| cases as usize));
+        let layout = self.layout(bounds.problem)?;
         let cases = coverage::choose(bounds, asked.unwrap_or(DEFAULT_CASES), self.seed.seed);
         if asked.is_some_and(|asked| asked > cases.len()) {
             fail!(
-                "--cases: only {} different inputs lie within these bounds",
-                "--cases：这个范围内只有 {} 组不同的输入",
+                "--cases: only {} different inputs can be made within these bounds",
+                "--cases：这个范围内只能生成 {} 组不同的输入",
                 cases.len()
             );
         }
         data::write(&self.destination, &layout, &cases)?;
         let gaps = coverage::gaps(&cases, bounds);
-        Ok(data_report::generated(console, &self.destination, &layout, &cases, &gaps)?)
+        Ok(data_report::generated(console, &self.destination, &layout, &cases, &gaps, bounds)?)
     }
 
-    fn layout(&self) -> Result<Layout> {
+    fn layout(&self, problem: &'static Problem) -> Result<Layout> {
         let layout = Layout {
+            problem,
             judge: self.judge,
             name: self.name.clone(),
-            time_limit: self.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
-            memory_limit_mb: self.memory_limit.unwrap_or(DEFAULT_MEMORY_LIMIT_MB),
+            time_limit: self.time_limit.unwrap_or(Duration::from_secs(problem.seconds)),
+            memory_limit_mb: self.memory_limit.unwrap_or(problem.megabytes),
             file_io: self.file_io.clone(),
         };
         if self.judge.is_none()

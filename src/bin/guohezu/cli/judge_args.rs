@@ -1,16 +1,22 @@
 //! The flags that `check`, `mark`, `gen` and `audit` share.
 
+use anyhow::Result;
 use clap::ValueHint;
 
+use super::problem_args::{ModulusArg, ProblemArg};
 use crate::input::argument;
-use crate::problem::{Bounds, MAX_SIDE, Promises};
+use crate::problem::{Bounds, Need, Promises};
 
 #[derive(clap::Args)]
 pub struct BoundsArgs {
-    #[arg(long, value_name = "K", value_parser = argument::within(1..=MAX_SIDE as u64), allow_hyphen_values = true,
+    #[command(flatten)]
+    problem: ProblemArg,
+    #[command(flatten)]
+    modulus: ModulusArg,
+    #[arg(long, value_name = "K", value_parser = argument::any_number, allow_hyphen_values = true,
         value_hint = ValueHint::Other, help = t!(
-        "The largest N, M, X and Y; the default is 20, and some judges use 15",
-        "N、M、X、Y 的上限；默认 20，有些题库是 15"
+        "The longest side; for p1002 it is 20, or 15 on some judges, and may go up to 2000",
+        "边长的上限；p1002 默认 20，有些题库是 15，最大可以到 2000"
     ))]
     max: Option<u64>,
     #[arg(long, help = t!(
@@ -32,12 +38,26 @@ enum Promise {
 }
 
 impl BoundsArgs {
-    pub fn bounds(&self) -> Bounds {
+    pub fn bounds(&self) -> Result<Bounds> {
+        let own = Bounds::of(self.problem.get());
+        let (id, least, most) = (own.problem.id, *own.problem.sides.start(), own.problem.largest_max());
+        let Some(max) =
+            self.max.map_or(Ok(own.max), i32::try_from).ok().filter(|max| (least..=most).contains(max))
+        else {
+            fail!(
+                "--max: for {id}, it must be from {least} to {most}",
+                "--max：{id} 的上限只能在 {least} 到 {most} 之间"
+            );
+        };
+        if !self.promise.is_empty() && !own.has(Need::Horse) {
+            fail!("--promise is about the horse, and {id} has none", "--promise 说的是马，而 {id} 里没有马");
+        }
         let promises = Promises {
             on_board: self.promise.contains(&Promise::OnBoard),
             not_target: self.promise.contains(&Promise::NotTarget),
         };
-        Bounds { promises, max: self.max.map_or(MAX_SIDE, |max| max as i32), strict: self.strict }
+        let modulus = self.modulus.or_that_of(own.problem)?.map(|modulus| modulus.value());
+        Ok(Bounds { max, strict: own.strict || self.strict, promises, modulus, ..own })
     }
 }
 

@@ -15,7 +15,9 @@ mod mistakes;
 mod outcome;
 mod paths;
 mod play;
+mod problem_args;
 mod refusal;
+mod saved_input;
 mod show;
 mod usage;
 
@@ -25,8 +27,8 @@ use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 pub use self::outcome::Outcome;
-use crate::terminal::Console;
 use crate::terminal::lang::Lang;
+use crate::terminal::{Console, FullScreen};
 
 #[derive(Parser)]
 #[command(
@@ -37,6 +39,7 @@ use crate::terminal::lang::Lang;
         "过河卒（NOIP 2002，洛谷 P1002）：数出卒避开马的路径，看懂递推，找出程序错在哪里"
     ),
     after_help = help::examples(&[
+        ("sol.cpp", t!("check every save, with hints on request", "每次保存都检查，按 h 看提示")),
         ("check sol.cpp", t!("find the line that is wrong", "找出程序错在哪一行")),
         ("count 6 6 3 3", t!("the answer for target (6,6), horse (3,3)", "终点 (6,6)、马在 (3,3) 时的答案")),
         ("show --grid", t!("the sample, with the count at every point", "画出样例，标上每个点的路径数")),
@@ -114,12 +117,23 @@ fn last_value<T: ValueEnum>(arguments: &[OsString], flag: &str) -> Option<T> {
     T::from_str(value, false).ok()
 }
 
-pub fn run(arguments: Vec<OsString>, console: &mut Console) -> Result<Outcome> {
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let mut matches = Cli::command().args_override_self(true).try_get_matches_from(arguments)?;
+    Cli::from_arg_matches_mut(&mut matches)
+}
+
+pub fn run(mut arguments: Vec<OsString>, console: &mut Console) -> Result<Outcome> {
     if let Some(args) = count::Args::without_flags(&arguments) {
         return Outcome::Done.reported(args.run(console));
     }
-    let parsed = Cli::command().args_override_self(true).try_get_matches_from(&arguments);
-    let cli = match parsed.and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches)) {
+    let mut parsed = parse(&arguments);
+    // As when a file is dropped on the program.
+    let is_bare_source = parsed.as_ref().is_err_and(usage::has_source_for_command);
+    if is_bare_source {
+        arguments.insert(1, "check".into());
+        parsed = parse(&arguments);
+    }
+    let cli = match parsed {
         Ok(cli) => cli,
         Err(error) => return Outcome::Done.reported(usage::answer(&error, &arguments, console)),
     };
@@ -129,7 +143,11 @@ pub fn run(arguments: Vec<OsString>, console: &mut Console) -> Result<Outcome> {
         Command::Show(args) => Outcome::Done.reported(args.run(console)),
         Command::Explain(args) => Outcome::Done.reported(args.run(console)),
         Command::Paths(args) => Outcome::Done.reported(args.run(console)),
-        Command::Check(args) => args.run(console),
+        Command::Check(mut args) => {
+            args.watch |=
+                is_bare_source && !cli.json && args.save_input.is_none() && FullScreen::is_available();
+            args.run(console)
+        }
         Command::Diagnose(args) => args.run(console),
         Command::Gen(args) => Outcome::Done.reported(args.run(console)),
         Command::Mark(args) => Outcome::Done.reported(args.run(console)),

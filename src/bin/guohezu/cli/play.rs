@@ -1,11 +1,12 @@
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
 use anyhow::Result;
+use guohezu::Modulus;
 
 use super::board_args::BoardArgs;
 use super::help::examples;
 use crate::render::play::{self, MAX_SIDE, Scene};
-use crate::terminal::Console;
+use crate::terminal::{Console, FullScreen};
 
 #[derive(clap::Args)]
 #[command(after_help = examples(&[
@@ -22,7 +23,7 @@ impl Args {
         if console.json {
             fail!("play has no JSON; use show --grid --json", "play 不能输出 JSON；请用 show --grid --json");
         }
-        if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        if !FullScreen::is_available() {
             fail!(
                 "play needs a terminal\nFor the same board as text, use show --grid; for one step of it, add --upto X,Y.",
                 "play 需要在终端里运行\n要输出文本请用 show --grid；要看其中一步，再加上 --upto X,Y。"
@@ -35,6 +36,7 @@ impl Args {
                 "play 的棋盘每边最大是 {MAX_SIDE}\n更大的棋盘请用 show --grid --window 看其中一部分。"
             );
         };
+        scene.modulus = self.board.problem().modulus.map(Modulus::new).transpose()?;
         play::run(&mut scene, console.palette)?;
         Ok(writeln!(console, "{}", scene.show_command())?)
     }

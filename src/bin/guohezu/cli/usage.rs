@@ -10,9 +10,9 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::help;
 use crate::input::{normalised, number};
-use crate::program::Language;
+use crate::program::{Language, quoted_path};
 use crate::terminal::lang::list;
-use crate::terminal::{Console, quoted};
+use crate::terminal::{Console, path_name, quoted};
 
 /// Prints the help or version that was asked for, or gives the error.
 pub fn answer(error: &clap::Error, arguments: &[OsString], console: &mut Console) -> Result<()> {
@@ -36,6 +36,12 @@ pub fn answer(error: &clap::Error, arguments: &[OsString], console: &mut Console
     fail!("{problem}\nSee: guohezu{name} --help", "{problem}\n用法见：guohezu{name} --help")
 }
 
+/// Whether the name of a source stands where that of a command should.
+pub fn has_source_for_command(error: &clap::Error) -> bool {
+    let Some(ContextValue::String(name)) = error.get(ContextKind::InvalidSubcommand) else { return false };
+    Language::of(Path::new(name)).is_some() && !Path::new(name).is_dir()
+}
+
 fn problem(error: &clap::Error, subcommand: Option<&str>) -> String {
     let context = |kind| match error.get(kind) {
         Some(ContextValue::String(one)) => vec![one.as_str()],
@@ -52,13 +58,19 @@ fn problem(error: &clap::Error, subcommand: Option<&str>) -> String {
         |text: &str| normalised(text.as_bytes()).starts_with(|first: char| first.is_ascii_digit());
     match error.kind() {
         ErrorKind::InvalidSubcommand => match joined(ContextKind::InvalidSubcommand) {
+            name if Path::new(&name).is_dir() || name.to_ascii_lowercase().ends_with(".zip") => tr!(
+                "give one source, or mark all that are in there: guohezu mark {}",
+                "请给一个源文件；要批改里面所有的程序，请用：guohezu mark {}",
+                quoted_path(name.as_ref())
+            ),
+            name if Path::new(&name).is_file() => tr!(
+                "{} is no command, nor a .cpp, .c, .py, .java or .pas file",
+                "{} 既不是命令，也不是 .cpp、.c、.py、.java 或 .pas 文件",
+                path_name(&name)
+            ),
             name if starts_with_digit(&name) => tr!(
                 "a command comes before the numbers, as in: guohezu count 6 6 3 3",
                 "数字前面要先写命令，例如：guohezu count 6 6 3 3"
-            ),
-            name if Language::of(Path::new(&name)).is_some() => tr!(
-                "a command comes before the file, as in: guohezu check sol.cpp",
-                "文件名前面要先写命令，例如：guohezu check sol.cpp"
             ),
             name => {
                 let similar = suggestion(ContextKind::SuggestedSubcommand);

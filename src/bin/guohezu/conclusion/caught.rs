@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Evidence;
 use crate::diagnosis::Mistake;
+use crate::problem::Need;
 use crate::program::{Cause, Fault, Language, Warning, WarningKind};
 use crate::reading::{Code, Purpose, Variable, shape};
 
@@ -23,9 +24,16 @@ pub fn by_mistake<'a>(evidence: &'a Evidence) -> BTreeMap<Mistake, Vec<&'a Fault
 }
 
 fn of_fault(evidence: &Evidence, fault: &Fault) -> Option<Mistake> {
-    let can_count_past = |limit: i32| fault.case.open_paths() > limit.into();
+    let can_count_past =
+        |limit: i32| fault.case.open_paths() > limit.into() || !evidence.bounds.has(Need::Table);
+    let has = |need| evidence.bounds.has(need);
     Some(match &fault.cause {
         Cause::Index { index, length } => of_stray(evidence, fault, Some(*index), *length),
+        // The mistakes that have a name of their own suppose that 0 is in the array.
+        Cause::Subrange { index, first, .. } if (0..*first).contains(index) => Mistake::OutOfBounds,
+        Cause::Subrange { index, last, .. } => {
+            of_stray(evidence, fault, Some(*index), (last + 1).try_into().ok())
+        }
         Cause::OutOfBounds => of_stray(evidence, fault, None, None),
         Cause::OutOfRange if can_count_past(i16::MAX.into()) => return None,
         Cause::OutOfRange => of_stray(evidence, fault, None, None),
@@ -34,7 +42,12 @@ fn of_fault(evidence: &Evidence, fault: &Fault) -> Option<Mistake> {
             let mut numbers = message.split(' ').filter_map(|word| word.parse::<i64>().ok());
             of_stray(evidence, fault, numbers.next(), numbers.next().map(i64::unsigned_abs))
         }
-        Cause::SignedOverflow(name) if !name.contains("long") && can_count_past(i32::MAX) => {
+        Cause::SignedOverflow(name) if has(Need::Modulus) && !has(Need::Table) && name.contains("long") => {
+            Mistake::LateModulus
+        }
+        Cause::SignedOverflow(name)
+            if !name.contains("long") && has(Need::WideCounts) && can_count_past(i32::MAX) =>
+        {
             Mistake::Overflow32
         }
         // Only garbage, or a huge marker, can add up to so much.
@@ -42,12 +55,21 @@ fn of_fault(evidence: &Evidence, fault: &Fault) -> Option<Mistake> {
         Cause::WildPointer { in_scanf: true } => Mistake::ScanfAddress,
         Cause::StackOverflow => Mistake::StackOverflow,
         Cause::Exception { name, .. } if ["RecursionError", "StackOverflowError"].contains(&&**name) => {
-            Mistake::StackOverflow
+            if fault.case.is_vast() {
+                Mistake::DeepRecursion
+            } else {
+                Mistake::StackOverflow
+            }
         }
         Cause::MissingReturn => Mistake::MissingReturn,
-        Cause::WildPointer { .. } | Cause::DivisionByZero | Cause::Exception { .. } | Cause::Other(_) => {
-            Mistake::Crash
-        }
+        Cause::DoubleFree | Cause::BadFree | Cause::Dangling => Mistake::FreedMemory,
+        Cause::Empty | Cause::BadIterator => Mistake::OutOfBounds,
+        Cause::WildPointer { .. }
+        | Cause::DivisionByZero
+        | Cause::Overlap
+        | Cause::Abort
+        | Cause::Exception { .. }
+        | Cause::Other(_) => Mistake::Crash,
     })
 }
 
@@ -56,14 +78,17 @@ fn of_stray(evidence: &Evidence, fault: &Fault, index: Option<i64>, length: Opti
     let purpose = evidence.reading.zip(fault.line).and_then(|(reading, line)| reading.purpose_of_line(line));
     let is_fixed =
         case.largest_index() >= SMALLEST_FIXED && length.is_none_or(|length| length >= SMALLEST_FIXED as u64);
-    let holds_the_board = length.map_or(case.longer_side() < SMALLEST_FIXED, |length| length > max as u64);
+    let holds_the_board =
+        length.map_or(case.longer_side() < SMALLEST_FIXED, |length| length > max as u64 && !case.is_vast());
     match (index, purpose) {
         (Some(..0), Some(Purpose::Mark)) if case.leaps_off_top_or_left() => Mistake::NegativeIndex,
-        (Some(-1), Some(Purpose::Sum)) => Mistake::IndexMinusOne,
+        (Some(-1), Some(Purpose::Sum)) if evidence.bounds.has(Need::Table) => Mistake::IndexMinusOne,
         (Some(..0), _) => Mistake::OutOfBounds,
         (_, Some(Purpose::Mark)) if is_fixed && !holds_the_board => Mistake::ArrayTooSmall,
         (Some(_), Some(Purpose::Mark)) if case.leaps_off_bottom_or_right() => Mistake::IndexPastEnd,
-        (None, Some(Purpose::Mark)) if wraps(evidence) || !case.leaps_off_top_or_left() => {
+        (None, Some(Purpose::Mark))
+            if case.horse().is_some() && (wraps(evidence) || !case.leaps_off_top_or_left()) =>
+        {
             Mistake::IndexPastEnd
         }
         (_, Some(Purpose::Sum)) if is_fixed => Mistake::ArrayTooSmall,
@@ -95,7 +120,7 @@ pub fn of_warning(code: &Code, warning: &Warning) -> Option<Mistake> {
         }
         WarningKind::IdleComma => (
             Mistake::InputFormat,
-            nodes.any(|node| node.kind() == "comma_expression" && code.reads_input(node)),
+            nodes.any(|node| node.is(crate::syntax::Kind::Comma) && code.reads_input(node)),
         ),
         WarningKind::NumberForAddress => {
             (Mistake::ScanfAddress, nodes.filter_map(shape::call).any(|call| call.name.contains("scanf")))
@@ -107,7 +132,7 @@ pub fn of_warning(code: &Code, warning: &Warning) -> Option<Mistake> {
                 .and_then(|name| code.names.variable(name));
             let only_adds = |write| {
                 shape::assignment(write)
-                    .map_or(write.kind() == "update_expression", |given| given.operator != "=")
+                    .map_or(write.is(crate::syntax::Kind::Update), |given| given.operator != "=")
             };
             let is_never_set =
                 |own: &Variable| code.is_integer(own) && code.writes_to(own).into_iter().all(only_adds);

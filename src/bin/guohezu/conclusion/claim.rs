@@ -2,6 +2,7 @@
 
 use super::{Basis, Finding};
 use crate::diagnosis::{Mistake, Observation};
+use crate::problem::Bounds;
 use crate::program::{Fault, Language};
 use crate::trace::TracedTable;
 
@@ -29,10 +30,10 @@ impl Share<'_> {
 
 impl<'a> Claim<'a> {
     pub fn new(mistake: Mistake, basis: Basis, shares: Vec<Share<'a>>) -> Self {
-        let (title, is_guess, lines, seen_at, input, is_hidden, edits, detail, faults) = Default::default();
+        let (words, is_guess, lines, seen_at, input, is_hidden, edits, detail, faults) = Default::default();
         let finding = Finding {
             mistake,
-            title,
+            words,
             basis,
             is_guess,
             lines,
@@ -71,10 +72,11 @@ impl<'a> Claim<'a> {
         is_own
     }
 
-    pub fn into_finding(self, language: Option<Language>) -> Finding {
+    pub fn into_finding(self, bounds: Bounds, language: Option<Language>) -> Finding {
         let share = self.best_share().filter(|_| self.finding.basis != Basis::Compiler);
         let mut finding = self.finding;
-        finding.title = self.title.unwrap_or(finding.mistake.title_in(language));
+        finding.words = finding.mistake.words(bounds, language);
+        finding.words.title = self.title.map_or(finding.words.title, Into::into);
         let caught_on = finding.faults.iter().map(|fault| fault.case).min_by_key(|case| case.plainness());
         let shown_on = share
             .filter(|share| share.is_whole || finding.basis != Basis::Repair)

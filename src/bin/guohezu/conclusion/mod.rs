@@ -1,17 +1,18 @@
-//! From all the evidence of a check to its findings, with no process run. `docs/mistakes.md` gives the rules.
+//! From all the evidence of a check to its findings, with no process run. `docs/mistakes.md` says what earns one.
 
 mod caught;
 mod claim;
+mod files;
 mod repaired;
 #[cfg(test)]
 mod tests;
 mod unrepaired;
 
 use self::claim::Claim;
-use crate::diagnosis::{Investigation, Mistake, Observation};
+use crate::diagnosis::{Investigation, Mistake, Observation, Words};
 use crate::problem::{Bounds, Case};
-use crate::program::{Attempt, Fault, Run, Warning};
-use crate::reading::Reading;
+use crate::program::{Attempt, Fault, FileMisuse, Run, Warning};
+use crate::reading::{Oddity, Reading};
 use crate::repair::{LineEdit, Repair};
 use crate::trace::TracedTable;
 
@@ -23,6 +24,7 @@ pub struct Evidence<'a> {
     /// Every sighting, by the sanitizer or in a traceback.
     pub faults: &'a Attempt<Vec<Fault>>,
     pub warnings: &'a [Warning],
+    pub misuses: &'a [FileMisuse],
     pub tables: &'a [TracedTable],
     pub repair: Option<&'a Repair>,
 }
@@ -43,7 +45,8 @@ pub enum Basis {
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub mistake: Mistake,
-    pub title: &'static str,
+    /// As they are true of this problem and this language.
+    pub words: Words<String>,
     pub basis: Basis,
     /// Whether the runs are only consistent with it. No source gets such a finding.
     pub is_guess: bool,
@@ -74,6 +77,8 @@ pub struct Conclusion {
     pub unexplained: Option<Case>,
     /// The sets of further mistakes that fit the runs equally well.
     pub rivals: Vec<Vec<Mistake>>,
+    /// Of a failing source that has no repair. They are facts, and no findings.
+    pub oddities: Vec<Oddity>,
 }
 
 impl Conclusion {
@@ -88,7 +93,16 @@ impl<'a> Evidence<'a> {
     /// All that there is of a program without its source.
     pub fn of_runs(runs: &'a Investigation, bounds: Bounds) -> Self {
         static UNWATCHED: Attempt<Vec<Fault>> = Attempt::NOT_NEEDED;
-        Self { bounds, runs, reading: None, faults: &UNWATCHED, warnings: &[], tables: &[], repair: None }
+        Self {
+            bounds,
+            runs,
+            reading: None,
+            faults: &UNWATCHED,
+            warnings: &[],
+            misuses: &[],
+            tables: &[],
+            repair: None,
+        }
     }
 
     fn faults(&self) -> &[Fault] {
@@ -103,8 +117,12 @@ impl<'a> Evidence<'a> {
 pub fn conclude(evidence: &Evidence) -> Conclusion {
     let (mut claims, rivals) = match evidence.repair {
         Some(repair) => (repaired::claims(evidence, repair), Vec::new()),
+        None if evidence.is_stopped_by_a_misuse() || evidence.runs.other_problem.is_some() => {
+            Default::default()
+        }
         None => (unrepaired::claims(evidence), unrepaired::rivals(evidence)),
     };
+    claims.extend(files::claims(evidence));
     claims.sort_by_cached_key(Claim::urgency);
 
     let is_left = |seen: &&Observation| {
@@ -126,12 +144,16 @@ pub fn conclude(evidence: &Evidence) -> Conclusion {
         (Some(table), Some(first)) => first.adopt(table),
         (table, _) => table.is_some(),
     };
+    let unrepaired = evidence.reading.filter(|_| shown.is_some() && evidence.repair.is_none());
     Conclusion {
-        findings: claims.into_iter().map(|claim| claim.into_finding(language)).collect(),
+        findings: claims.into_iter().map(|claim| claim.into_finding(evidence.bounds, language)).collect(),
         counterexample: shown.map(|seen| Run::clone(&seen.run)),
         is_first_to_blame,
         is_table_relevant,
         unexplained: unexplained.map(Observation::case),
         rivals,
+        oddities: unrepaired
+            .and_then(|reading| Some(reading.code.as_ref().ok()?.oddities()))
+            .unwrap_or_default(),
     }
 }

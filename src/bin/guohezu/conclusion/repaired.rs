@@ -3,21 +3,28 @@
 use super::claim::{Claim, Share};
 use super::{Basis, Evidence, caught};
 use crate::diagnosis::{Mistake, Observation, sole_mistake};
-use crate::problem::Case;
+use crate::problem::{Bounds, Case};
 use crate::program::{Cause, Ending, Exit, Fault};
-use crate::repair::{Cure, Outcome, Repair};
+use crate::repair::{Behaviour, Cure, Repair};
 
 pub fn claims<'a>(evidence: &Evidence<'a>, repair: &Repair) -> Vec<Claim<'a>> {
-    let is_still_slow = |seen: &&Observation| repair.proof.is_slow && seen.run.ran_away();
+    let is_still_slow = |seen: &&Observation| repair.proof.remaining.is_some() && seen.run.ran_away();
     let (slow, mended): (Vec<_>, Vec<_>) = evidence.runs.failures().partition(is_still_slow);
     let mut claims: Vec<Claim> = Vec::new();
     for cure in &repair.cures {
         let shares = mended.iter().filter_map(|seen| share(cure, &repair.cures, seen));
-        let mut claim = Claim::new(name(cure), Basis::Repair, shares.collect());
+        let mut claim = Claim::new(name(evidence.bounds, cure), Basis::Repair, shares.collect());
         let caught =
             evidence.tables.iter().filter(|table| table.mistake() == Some((claim.finding.mistake, true)));
         let caught_in = caught.filter_map(|table| mended.iter().find(|seen| seen.case() == table.case));
         claim.shares.extend(caught_in.map(|seen| Share { seen, is_whole: true, company: 0 }));
+        let is_untried = |seen: &&&Observation| cure.is_for_full_size && seen.case().is_vast();
+        let company = repair.cures.iter().filter(|other| other.is_for_full_size).count().saturating_sub(1);
+        claim.shares.extend(mended.iter().filter(is_untried).map(|seen| Share {
+            seen,
+            is_whole: company == 0,
+            company,
+        }));
         claim.finding.lines = cure.edits.iter().map(|edit| edit.line).collect();
         claim.finding.edits = cure.edits.clone();
         (claim.finding.input, claim.title) = (input(cure), cure.title);
@@ -39,9 +46,9 @@ pub fn claims<'a>(evidence: &Evidence<'a>, repair: &Repair) -> Vec<Claim<'a>> {
             }
         }
     }
-    if repair.proof.is_slow {
+    if let Some(mistake) = repair.proof.remaining {
         let shares = slow.into_iter().map(|seen| Share { seen, is_whole: true, company: 0 });
-        claims.push(Claim::new(Mistake::TooSlow, Basis::Runs, shares.collect()));
+        claims.push(Claim::new(mistake, Basis::Runs, shares.collect()));
     }
     if evidence.runs.mistakes().contains(&Mistake::MemoForgetsZero) {
         let slow = claims.iter_mut().filter(|claim| claim.finding.mistake == Mistake::TooSlow);
@@ -51,16 +58,16 @@ pub fn claims<'a>(evidence: &Evidence<'a>, repair: &Repair) -> Vec<Claim<'a>> {
 }
 
 /// The rule names the mistake. A model may sharpen a vague name, if it gives every answer of the copy.
-fn name(cure: &Cure) -> Mistake {
-    let answer = |(&case, &outcome): (&Case, &Outcome)| match outcome {
-        Outcome::Right { strays: 0 } => Some((case, case.answer().into())),
-        Outcome::Wrong { printed, .. } => Some((case, printed?)),
+fn name(bounds: Bounds, cure: &Cure) -> Mistake {
+    let answer = |(&case, &behaviour): (&Case, &Behaviour)| match behaviour {
+        Behaviour::Right { strays: 0 } => Some((case, case.answer().into())),
+        Behaviour::Wrong { printed, .. } => Some((case, printed?)),
         _ => None,
     };
     let answers: Option<Vec<_>> = cure.undone.iter().map(answer).collect();
     answers
         .filter(|_| cure.mistake.is_vague())
-        .and_then(|answers| sole_mistake(&answers))
+        .and_then(|answers| sole_mistake(bounds, &answers))
         // A first row or column that is lost gives the same answers as a board that is moved.
         .filter(|&mistake| mistake != Mistake::OffByOne)
         .unwrap_or(cure.mistake)
@@ -69,31 +76,30 @@ fn name(cure: &Cure) -> Mistake {
 /// The plainest case that fails with this fault alone. Only the longest search is sure to be too slow.
 fn input(cure: &Cure) -> Option<Case> {
     // A trial runs out of steps long before a judge runs out of time, and which dead ends take that long is not known.
-    let is_telling = |outcome: Outcome| outcome != Outcome::Slow || cure.mistake != Mistake::MemoForgetsZero;
+    let is_telling =
+        |behaviour: Behaviour| behaviour != Behaviour::Slow || cure.mistake != Mistake::MemoForgetsZero;
     let flawed = cure
         .undone
         .iter()
-        .filter(|&(_, &outcome)| outcome != Outcome::Right { strays: 0 } && is_telling(outcome));
-    let rank = |&(case, outcome): &(&Case, &Outcome)| {
-        let steps = (*outcome == Outcome::Slow).then(|| -case.fewest_steps());
-        (matches!(outcome, Outcome::Right { .. }), steps, case.plainness())
+        .filter(|&(_, &behaviour)| behaviour != Behaviour::Right { strays: 0 } && is_telling(behaviour));
+    let rank = |&(case, behaviour): &(&Case, &Behaviour)| {
+        let steps = (*behaviour == Behaviour::Slow).then(|| -case.fewest_steps());
+        (matches!(behaviour, Behaviour::Right { .. }), steps, case.plainness())
     };
     flawed.min_by_key(rank).map(|(&case, _)| case)
 }
 
 /// The part that `cure`'s fault has in a failure of the file as saved.
 fn share<'a>(cure: &Cure, all: &[Cure], seen: &'a Observation) -> Option<Share<'a>> {
-    let outcome = |cure: &Cure| {
-        // A run that is cut short never comes to its last `return`.
-        let is_reached = cure.mistake != Mistake::NonzeroExit
-            || matches!(seen.run.ending, Ending::Crashed(Exit::Code(-1..=255)));
-        cure.undone
-            .get(&seen.case())
-            .copied()
-            .filter(|&outcome| is_reached && outcome != Outcome::Right { strays: 0 })
+    // A run that is cut short never comes to its last `return`.
+    let is_at_work = |&behaviour: &Behaviour| match behaviour {
+        Behaviour::FailingExit => ends_alike(behaviour, seen),
+        _ => behaviour != Behaviour::Right { strays: 0 },
     };
-    let (own, at_work): (Outcome, Vec<Outcome>) = (outcome(cure)?, all.iter().filter_map(outcome).collect());
-    let only_strays = |outcome: &Outcome| matches!(outcome, Outcome::Right { .. });
+    let behaviour = |cure: &Cure| cure.undone.get(&seen.case()).copied().filter(is_at_work);
+    let (own, at_work): (Behaviour, Vec<Behaviour>) =
+        (behaviour(cure)?, all.iter().filter_map(behaviour).collect());
+    let only_strays = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Right { .. });
     let is_whole = at_work.len() == 1 || ends_alike(own, seen);
     if only_strays(&own) && at_work.iter().any(|&other| ends_alike(other, seen)) {
         return None;
@@ -102,13 +108,14 @@ fn share<'a>(cure: &Cure, all: &[Cure], seen: &'a Observation) -> Option<Share<'
     Some(Share { seen, is_whole, company })
 }
 
-fn ends_alike(outcome: Outcome, seen: &Observation) -> bool {
-    match outcome {
-        Outcome::Right { .. } => false,
-        Outcome::Slow => seen.run.ran_away(),
-        Outcome::Crashed { .. } => seen.crashed() || seen.run.verdict() == "RE",
-        Outcome::Buried => seen.run.verdict() == "WA" && seen.run.output.parse::<i128>().is_err(),
-        Outcome::Wrong { printed, .. } => {
+fn ends_alike(behaviour: Behaviour, seen: &Observation) -> bool {
+    match behaviour {
+        Behaviour::Right { .. } => false,
+        Behaviour::Slow => seen.run.ran_away(),
+        Behaviour::FailingExit => matches!(seen.run.ending, Ending::Crashed(Exit::Code(-1..=255))),
+        Behaviour::Crashed { .. } => seen.run.verdict() == "RE",
+        Behaviour::Buried => seen.run.verdict() == "WA" && seen.run.output.parse::<i128>().is_err(),
+        Behaviour::Wrong { printed, .. } => {
             seen.run.verdict() == "WA" && seen.run.output.parse().ok() == printed
         }
     }
@@ -118,10 +125,8 @@ fn ends_alike(outcome: Outcome, seen: &Observation) -> bool {
 fn brings_about(cure: &Cure, fault: &Fault, mistake: Mistake) -> bool {
     match (&fault.cause, cure.undone.get(&fault.case)) {
         (Cause::SignedOverflow(_), _) | (_, None) => cure.mistake == mistake,
-        (_, Some(Outcome::Right { strays: 1.. } | Outcome::Crashed { .. })) => {
-            cure.mistake != Mistake::NonzeroExit
-        }
-        (_, Some(Outcome::Wrong { .. })) => cure.mistake.is_stray(),
+        (_, Some(Behaviour::Right { strays: 1.. } | Behaviour::Crashed { .. })) => true,
+        (_, Some(Behaviour::Wrong { .. })) => cure.mistake.is_stray(),
         _ => false,
     }
 }

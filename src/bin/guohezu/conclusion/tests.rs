@@ -10,22 +10,49 @@ use super::*;
 use crate::diagnosis::{investigate, selection};
 use crate::problem::Promises;
 use crate::program::{Cause, Ending, Executor, Exit, Language, Source};
-use crate::repair::{Cure, Outcome, Proof};
+use crate::repair::{Behaviour, Cure, Proof};
 
-const LUOGU: Bounds = Bounds { strict: false, ..Bounds::WIDEST };
+const LUOGU: Bounds = Bounds { strict: false, ..Bounds::CLASSIC };
 
 struct Solution<F>(F);
 
 impl<F: Fn(Case) -> Run> Executor for Solution<F> {
     fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>> {
-        let mut runaways = 0;
-        let before_the_fourth = |run: &Run| {
-            let goes_on = runaways < 3;
-            runaways += usize::from(run.ran_away());
-            goes_on
-        };
-        Ok(cases.iter().map(|&case| self.0(case)).take_while(before_the_fourth).collect())
+        // One that fails everywhere is given other problems' samples too.
+        let run = |&case: &Case| if case.horse().is_some() { self.0(case) } else { prints(case, "") };
+        let mut runs: Vec<Run> = cases.iter().map(run).collect();
+        runs.truncate(Run::enough_after(&runs).unwrap_or(usize::MAX));
+        Ok(runs)
     }
+}
+
+struct Interpreted<E>(E);
+
+impl<E: Executor> Executor for Interpreted<E> {
+    fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>> {
+        self.0.run_all(cases)
+    }
+
+    fn is_interpreted(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn an_interpreted_program_is_spared_runs_only_once_it_has_failed() {
+    let interpreted = |answer: &dyn Fn(Case) -> u64| {
+        investigate(&Interpreted(Solution(|case| prints(case, answer(case)))), LUOGU, 0, false).unwrap()
+    };
+    let (right, planned) = (interpreted(&Case::answer), runs(LUOGU, |case| prints(case, case.answer())));
+    assert_eq!((right.passed, right.skipped), (planned.passed, 0));
+
+    let wrong = interpreted(&|case| case.answer() % (1 << 32));
+    assert!(wrong.observations.len() < planned.passed / 2);
+    assert_eq!(wrong.passed + wrong.failed + wrong.skipped, planned.passed);
+    assert_eq!(wrong.mistakes(), [Mistake::Overflow32]);
+
+    let last = right.observations.last().unwrap().case();
+    assert_eq!(interpreted(&|case| case.answer() + u64::from(case == last)).failed, 1);
 }
 
 fn runs(bounds: Bounds, solution: impl Fn(Case) -> Run) -> Investigation {
@@ -38,6 +65,10 @@ fn check(bounds: Bounds, solution: impl Fn(Case) -> Run) -> Conclusion {
 
 fn prints(case: Case, output: impl ToString) -> Run {
     Run::new(case, Ending::Finished, output.to_string().as_bytes(), b"")
+}
+
+fn horse(case: Case) -> (i32, i32) {
+    case.horse().unwrap()
 }
 
 fn crashes(case: Case) -> Run {
@@ -54,7 +85,7 @@ fn count(case: Case, is_closed: impl Fn(i32, i32) -> bool) -> u64 {
     row[1] = 1;
     for (x, y) in (0..=case.n).flat_map(|x| (0..=case.m).map(move |y| (x, y))) {
         let sum = row[y as usize] + row[y as usize + 1];
-        row[y as usize + 1] = if is_closed(x - case.x, y - case.y) { 0 } else { sum };
+        row[y as usize + 1] = if is_closed(x - horse(case).0, y - horse(case).1) { 0 } else { sum };
     }
     row[case.m as usize + 1]
 }
@@ -68,8 +99,9 @@ fn programs_that_count_nothing_get_no_mistake_at_any_max() {
     for max in 1..=20 {
         let bounds = Bounds { max, strict: max % 2 == 0, ..LUOGU };
         let random = |case: Case, below: u64| {
-            let seed =
-                [case.n, case.m, case.x, case.y, max].iter().fold(0, |seed, &next| seed * 32 + next as u64);
+            let seed = [case.n, case.m, horse(case).0, horse(case).1, max]
+                .iter()
+                .fold(0, |seed, &next| seed * 32 + next as u64);
             selection::generator(seed).random_range(0..below)
         };
         let constant = [2, 1, 2, -1, 6][max as usize % 5];
@@ -101,14 +133,15 @@ fn a_mistyped_leap_and_another_order_of_input_are_named_with_their_details() {
     let found = check(LUOGU, |case| prints(case, count(case, is_closed)));
     assert_eq!(ids(&found), ["wrong-leap"]);
     assert_eq!(found.findings[0].detail.as_deref(), Some("It has (X+2,Y+2) in place of (X+2,Y+1)."));
-    let found = check(LUOGU, |case| prints(case, Case::new(case.x, case.y, case.n, case.m).answer()));
+    let found =
+        check(LUOGU, |case| prints(case, Case::new(horse(case).0, horse(case).1, case.n, case.m).answer()));
     assert_eq!(ids(&found), ["input-order"]);
 }
 
 #[test]
 fn the_rest_is_diagnosed_below_the_size_of_a_small_array() {
-    let found = check(LUOGU, |case| match case.n.max(case.m).max(case.x).max(case.y) {
-        16.. => prints(case, format!("sum = {}", case.n * case.y % 7)),
+    let found = check(LUOGU, |case| match case.n.max(case.m).max(horse(case).0).max(horse(case).1) {
+        16.. => prints(case, format!("sum = {}", case.n * horse(case).1 % 7)),
         _ => prints(case, format!("sum = {}", without_own_point(case))),
     });
     assert_eq!(ids(&found), ["array-too-small", "extra-output", "horse-point-open"]);
@@ -140,6 +173,19 @@ fn a_slow_search_is_shown_on_a_case_far_past_the_limit() {
 }
 
 #[test]
+fn a_hang_is_no_slow_search_when_as_many_paths_took_no_time() {
+    // An overrun array sends the loop astray: for ever on some boards, and until it crashes on others.
+    let found = check(LUOGU, |case| match (case.n, case.m, horse(case).0) {
+        (20, 5.., 18..) => {
+            Run { ending: Ending::TimedOut, elapsed: Duration::from_secs(1), ..prints(case, "") }
+        }
+        (20, 5.., _) => Run { elapsed: Duration::from_millis(900), ..crashes(case) },
+        _ => Run { elapsed: Duration::from_micros(400), ..prints(case, case.answer()) },
+    });
+    assert!(!ids(&found).contains(&"too-slow"), "{:?}", ids(&found));
+}
+
+#[test]
 fn a_slow_starter_is_run_far_less_and_gets_the_same_diagnosis() {
     let [quick, slow] = [0, 200].map(|milliseconds| {
         let started = Cell::new(0);
@@ -160,7 +206,10 @@ fn a_slow_starter_is_run_far_less_and_gets_the_same_diagnosis() {
 fn no_case_breaks_a_promise() {
     let bounds = Bounds { promises: Promises { on_board: true, not_target: true }, ..LUOGU };
     let found = check(bounds, |case| {
-        assert!(case.x <= case.n && case.y <= case.m && (case.x, case.y) != (case.n, case.m), "{case}");
+        assert!(
+            horse(case).0 <= case.n && horse(case).1 <= case.m && horse(case) != (case.n, case.m),
+            "{case}"
+        );
         prints(case, without_own_point(case))
     });
     assert_eq!(ids(&found), ["horse-point-open"]);
@@ -175,8 +224,8 @@ fn a_rule_splits_all_failing_runs_from_all_passing_ones() {
         found.fails_when.map(|rule| rule.id)
     };
     assert_eq!(rule(|case| case.n != case.m).unwrap(), "sides-differ");
-    assert_eq!(rule(|case| case.x < 2 || case.y < 2).unwrap(), "horse-near-top-or-left");
-    assert_eq!(rule(|case| case.n != case.m && case.x != 3), None);
+    assert_eq!(rule(|case| horse(case).0 < 2 || horse(case).1 < 2).unwrap(), "horse-near-top-or-left");
+    assert_eq!(rule(|case| case.n != case.m && horse(case).0 != 3), None);
 }
 
 #[test]
@@ -186,6 +235,29 @@ fn silence_is_file_io_only_if_a_file_was_seen() {
         ids(&check(LUOGU, |case| Run { files: vec!["zu.out".into()], ..prints(case, "") })),
         ["file-io"]
     );
+}
+
+#[test]
+fn a_program_that_prints_its_table_for_each_cell_gets_few_large_boards_and_its_overflow_is_still_named() {
+    let talks = |case: Case, output: i128| {
+        let cells = ((case.n + 1) * (case.m + 1)) as usize;
+        Run { errors: "0 ".repeat(cells * cells), ..prints(case, output) }
+    };
+    let right = runs(LUOGU, |case| talks(case, case.answer().into()));
+    let large = right.observations.iter().filter(|seen| selection::is_large(seen.case())).count();
+    assert!(right.failed == 0 && (1..=5).contains(&large), "{large}");
+    assert_eq!(ids(&check(LUOGU, |case| talks(case, (case.answer() as i32).into()))), ["overflow-32"]);
+}
+
+#[test]
+fn a_name_that_is_wrong_only_in_case_is_a_finding_even_where_it_passes() {
+    let runs = runs(LUOGU, |case| prints(case, case.answer()));
+    for (given, expected) in [("Zu.in", &[Mistake::FileName][..]), ("other.in", &[])] {
+        let kind = crate::program::MisuseKind::WrongName { given: given.into(), wanted: "zu.in".into() };
+        let misuses = &[FileMisuse { line: 3, kind }];
+        let found = conclude(&Evidence { misuses, ..Evidence::of_runs(&runs, LUOGU) });
+        assert_eq!(Vec::from_iter(found.findings.iter().map(|finding| finding.mistake)), expected);
+    }
 }
 
 #[test]
@@ -200,7 +272,7 @@ fn a_fault_of_large_boards_is_named_but_waits_while_a_small_one_fails() {
 fn a_closed_target_is_shown_with_the_horse_on_the_board_and_off_the_target() {
     let found = check(LUOGU, |case| {
         let is_closed = |down, right| {
-            (case.x + down, case.y + right) != (case.n, case.m)
+            (horse(case).0 + down, horse(case).1 + right) != (case.n, case.m)
                 && [0, 5].contains(&(down * down + right * right))
         };
         prints(case, count(case, is_closed))
@@ -222,7 +294,8 @@ fn a_search_that_is_slow_only_where_it_finds_nothing_has_a_memo() {
 fn with_source(runs: &Investigation, text: &str, faults: Vec<Fault>, repair: Option<&Repair>) -> Conclusion {
     let source = Source { name: "a.c".into(), language: Language::C, text: text.into() };
     let tree = crate::reading::parse(&source);
-    let (reading, faults) = (Reading::new(&source, &tree), &(!faults.is_empty()).then_some(faults).into());
+    let (reading, faults) =
+        (Reading::new(&source, &tree, LUOGU), &(!faults.is_empty()).then_some(faults).into());
     conclude(&Evidence { reading: Some(&reading), faults, repair, ..Evidence::of_runs(runs, LUOGU) })
 }
 
@@ -247,17 +320,17 @@ fn with_a_source_a_region_is_no_name_until_the_fault_is_caught() {
 /// A cure on `line`, without which the program prints what `alone` gives.
 fn cure(runs: &Investigation, mistake: Mistake, line: usize, alone: fn(Case) -> Option<i128>) -> Cure {
     let outcome = |case: Case| match alone(case) {
-        None => Outcome::Crashed { progress: 0 },
-        Some(printed) if printed == case.answer().into() => Outcome::Right { strays: 0 },
-        printed => Outcome::Wrong { printed, progress: 0 },
+        None => Behaviour::Crashed { progress: 0 },
+        Some(printed) if printed == case.answer().into() => Behaviour::Right { strays: 0 },
+        printed => Behaviour::Wrong { printed, progress: 0 },
     };
     let undone = runs.observations.iter().map(|seen| (seen.case(), outcome(seen.case()))).collect();
     let edit = LineEdit { line, before: String::new(), after: String::new(), reasons: Vec::new() };
-    Cure { mistake, title: None, edits: vec![edit], undone }
+    Cure { is_for_full_size: false, mistake, title: None, edits: vec![edit], undone }
 }
 
 fn repaired(runs: &Investigation, cures: Vec<Cure>) -> Conclusion {
-    let proof = Proof { is_slow: false, is_sanitized: true };
+    let proof = Proof { remaining: None, is_sanitized: true };
     with_source(
         runs,
         "",

@@ -36,6 +36,8 @@ fn is_earned(evidence: &Evidence, explanation: &Explanation, mistake: Mistake) -
         Mistake::TooSlow | Mistake::MemoForgetsZero => {
             reading.code.as_ref().map_or(true, |code| code.may_walk_paths())
         }
+        // A stray store may be what keeps it going.
+        Mistake::SlowAtFullSize => evidence.faults().is_empty(),
         _ => !(explanation.is_guess(mistake) || mistake.is_undefined() && is_watched),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Write};
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
@@ -12,7 +12,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 
 use super::layout::PackedFile;
-use super::tree::{Content, Entry, MAX_ENTRIES, decoded, read_within_limit, too_many_entries};
+use super::listed::{Content, Listed, MAX_ENTRIES, decoded, is_hidden, read_within_limit, too_many_entries};
 use crate::input::unreadable;
 use crate::program::interrupt;
 use crate::terminal::lang::list;
@@ -27,7 +27,7 @@ const SHORTEST_DEFLATED: usize = 100;
 pub struct Archive(Mutex<ZipArchive<BufReader<File>>>);
 
 impl Archive {
-    pub fn open(path: &Path) -> Result<(Self, Vec<Entry>)> {
+    pub fn open(path: &Path) -> Result<(Self, Vec<Listed>)> {
         let name = path_name(path);
         let not_a_zip = || {
             Error::msg(tr!(
@@ -56,12 +56,22 @@ impl Archive {
         if headers.iter().any(ZipFileEntry::encrypted) {
             fail!("{name} is locked with a password; unpack it first", "{name} 有密码，请先解压");
         }
+        let repeated = match zip.has_duplicate_names() {
+            true => repeated_names(path, zip.central_directory_start()).map_err(|_| not_a_zip())?,
+            false => HashSet::new(),
+        };
         let entries = entries(&name, &headers);
         let mut paths = HashSet::new();
-        if zip.has_duplicate_names() || !entries.iter().all(|entry| paths.insert(&entry.path)) {
+        let is_second = |entry: &&Listed| match entry.content {
+            Content::Zipped(index) => {
+                repeated.contains(headers[index].name_raw()) || !paths.insert(entry.path.clone())
+            }
+            _ => false,
+        };
+        if let Some(file) = entries.iter().find(is_second).map(|entry| path_name(entry.path.join("/"))) {
             fail!(
-                "{name} holds two files of one name; unpack it and keep the right one",
-                "{name} 里有重名的文件，请先解压并保留正确的那个"
+                "{name} holds two files of one name, {file}; unpack it and keep the right one",
+                "{name} 里有重名的文件 {file}，请先解压并保留正确的那个"
             );
         }
         Ok((Self(Mutex::new(zip)), entries))
@@ -80,7 +90,23 @@ impl Archive {
     }
 }
 
-fn entries(zip_name: &str, headers: &[ZipFileEntry]) -> Vec<Entry> {
+/// The library keeps one entry of each name, and does not say which had more. The offsets are those of APPNOTE 4.3.12.
+fn repeated_names(path: &Path, directory_start: u64) -> io::Result<HashSet<Vec<u8>>> {
+    let mut file = BufReader::new(File::open(path)?);
+    file.seek(SeekFrom::Start(directory_start))?;
+    let (mut header, mut seen, mut repeated) = ([0; 46], HashSet::new(), HashSet::new());
+    while file.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
+        let [name, extra, comment] = [28, 30, 32].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
+        let mut name = vec![0; name.into()];
+        file.read_exact(&mut name)?;
+        file.seek_relative(i64::from(extra) + i64::from(comment))?;
+        repeated.extend(seen.replace(name));
+    }
+    Ok(repeated)
+}
+
+/// Those that are not hidden.
+fn entries(zip_name: &str, headers: &[ZipFileEntry]) -> Vec<Listed> {
     let is_marked_utf8 = |header: &ZipFileEntry| header.flags().as_u16() & UTF8_NAME_FLAG != 0;
     // macOS leaves its UTF-8 unmarked. The names decide together, since 谢伟 in GBK is valid UTF-8 too.
     let all_utf8 = headers.iter().all(|header| str::from_utf8(header.name_raw()).is_ok());
@@ -107,7 +133,8 @@ fn entries(zip_name: &str, headers: &[ZipFileEntry]) -> Vec<Entry> {
             {
                 escaping.push(quoted(&name));
             }
-            Some(_) => entries.push(Entry { path, content }),
+            Some(_) if path.iter().any(|name| is_hidden(name)) => {}
+            Some(_) => entries.push(Listed { path, content }),
         }
     }
     if !escaping.is_empty() {

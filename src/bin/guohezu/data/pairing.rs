@@ -1,22 +1,22 @@
 //! Which files are test data, and which answer belongs to which input.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use anyhow::Result;
 
-use super::tree::{Entry, Tree};
+use super::files::Files;
+use super::listed::Listed;
 use crate::terminal::lang::list;
 use crate::terminal::{escaped, path_name};
 
 pub struct Pair<'a> {
     pub name: String,
-    pub input: &'a Entry,
-    pub answers: Vec<&'a Entry>,
+    pub input: &'a Listed,
+    pub answers: Vec<&'a Listed>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum Half {
     Input,
     Answer,
 }
@@ -24,36 +24,36 @@ enum Role {
 /// What the name of a file says that it is.
 struct Part<'a> {
     test: String,
-    role: Role,
+    role: Half,
     /// A `.txt` may be anything, so it counts only where nothing else has its role.
     is_txt: bool,
-    entry: &'a Entry,
+    entry: &'a Listed,
 }
 
 impl<'a> Part<'a> {
-    fn of(entry: &'a Entry) -> Option<Self> {
+    fn of(entry: &'a Listed) -> Option<Self> {
         let name = entry.name();
         let (stem, extension) = name.rsplit_once('.').filter(|_| !entry.is_folder())?;
         let is_txt = extension.eq_ignore_ascii_case("txt");
         let (test, role) = match by_extension(if is_txt { stem } else { name }) {
             Some(found) => found,
             None if !is_txt || !stem.ends_with(|last: char| last.is_ascii_digit()) => return None,
-            None if stem.to_ascii_lowercase().contains("output") => (stem.into(), Role::Answer),
-            None => (stem.into(), Role::Input),
+            None if stem.to_ascii_lowercase().contains("output") => (stem.into(), Half::Answer),
+            None => (stem.into(), Half::Input),
         };
         Some(Self { test, role, is_txt, entry })
     }
 }
 
 /// Reads `zu1.in`, `zu1.out` and `zu1.ans`, and Hydro's `zu.in1`, `zu.out1` and `zu.ou1`.
-fn by_extension(name: &str) -> Option<(String, Role)> {
+fn by_extension(name: &str) -> Option<(String, Half)> {
     let (stem, extension) = name.rsplit_once('.')?;
     let (word, number) =
         extension.split_at(extension.trim_end_matches(|last: char| last.is_ascii_digit()).len());
     let role = match &*word.to_ascii_lowercase() {
-        "in" => Role::Input,
-        "out" | "ans" => Role::Answer,
-        "ou" if !number.is_empty() => Role::Answer,
+        "in" => Half::Input,
+        "out" | "ans" => Half::Answer,
+        "ou" if !number.is_empty() => Half::Answer,
         _ => return None,
     };
     Some((format!("{stem}{number}"), role))
@@ -68,14 +68,14 @@ type Groups<'a> = BTreeMap<String, Vec<Part<'a>>>;
 
 fn grouped(parts: Vec<Part>) -> Groups {
     let inputs: BTreeSet<String> =
-        parts.iter().filter(|part| part.role == Role::Input).map(|part| part.test.clone()).collect();
+        parts.iter().filter(|part| part.role == Half::Input).map(|part| part.test.clone()).collect();
     let mut groups = Groups::new();
     for part in parts {
         let test = if inputs.contains(&part.test) { part.test.clone() } else { input_of(&part.test) };
         groups.entry(test).or_default().push(part);
     }
     for group in groups.values_mut() {
-        let filled: Vec<Role> = group.iter().filter(|part| !part.is_txt).map(|part| part.role).collect();
+        let filled: Vec<Half> = group.iter().filter(|part| !part.is_txt).map(|part| part.role).collect();
         group.retain(|part| !part.is_txt || !filled.contains(&part.role));
     }
     let has_others = groups.values().flatten().any(|part| !part.is_txt);
@@ -87,17 +87,17 @@ fn grouped(parts: Vec<Part>) -> Groups {
 }
 
 /// Whether the top of the tree holds test data itself.
-pub fn has_tests_on_top(tree: &Tree) -> bool {
+pub fn has_tests_on_top(tree: &Files) -> bool {
     !grouped(tree.entries.iter().filter(|entry| entry.parent().is_empty()).filter_map(Part::of).collect())
         .is_empty()
 }
 
 /// The tests of the one folder that holds any, with `2` before `10`.
-pub fn pairs<'a>(tree: &'a Tree, root: &Path, task: Option<&str>) -> Result<Vec<Pair<'a>>> {
+pub fn pairs<'a>(tree: &'a Files, task: Option<&str>) -> Result<Vec<Pair<'a>>> {
     let pair = |(name, group): (String, Vec<Part<'a>>)| {
         let files = |role| group.iter().filter(|part| part.role == role).map(|part| part.entry).collect();
-        let (inputs, answers): (Vec<_>, Vec<_>) = (files(Role::Input), files(Role::Answer));
-        let places = |entries: &[&Entry]| list(entries.iter().map(|entry| tree.place(entry)), 2);
+        let (inputs, answers): (Vec<_>, Vec<_>) = (files(Half::Input), files(Half::Answer));
+        let places = |entries: &[&Listed]| list(entries.iter().map(|entry| tree.place(entry)), 2);
         match inputs[..] {
             [] => fail!("{} has no .in file beside it", "{} 缺少对应的 .in 文件", places(&answers)),
             [_] if answers.is_empty() => {
@@ -111,12 +111,12 @@ pub fn pairs<'a>(tree: &'a Tree, root: &Path, task: Option<&str>) -> Result<Vec<
             _ => fail!("one test has several inputs: {}", "同一个测试点有多个输入文件：{}", places(&inputs)),
         }
     };
-    let mut pairs = chosen_folder(tree, root, task)?.into_iter().map(pair).collect::<Result<Vec<_>>>()?;
+    let mut pairs = chosen_folder(tree, task)?.into_iter().map(pair).collect::<Result<Vec<_>>>()?;
     pairs.sort_by_cached_key(|pair| natural_order(&pair.name));
     Ok(pairs)
 }
 
-fn chosen_folder<'a>(tree: &'a Tree, root: &Path, task: Option<&str>) -> Result<Groups<'a>> {
+fn chosen_folder<'a>(tree: &'a Files, task: Option<&str>) -> Result<Groups<'a>> {
     let mut parts: BTreeMap<&[String], Vec<Part>> = BTreeMap::new();
     for part in tree.entries.iter().filter_map(Part::of) {
         parts.entry(part.entry.parent()).or_default().push(part);
@@ -132,7 +132,7 @@ fn chosen_folder<'a>(tree: &'a Tree, root: &Path, task: Option<&str>) -> Result<
     // Beside these lie Hydro's samples, and the files that LemonLime's pupils tried their programs on.
     prefer(&|folder| folder.iter().any(|name| name == "data" || name == "testdata"));
     prefer(&|folder| folder.iter().any(|name| task.is_some_and(|task| name.eq_ignore_ascii_case(task))));
-    let root = path_name(root);
+    let root = path_name(tree.root());
     if folders.len() > 1 {
         let folders = list(folders.iter().map(|(folder, _)| escaped(&folder.join("/"), 100)), 5);
         fail!(

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::observation::Observation;
-use crate::problem::Case;
+use crate::problem::{Bounds, Case, Need};
 
 /// With fewer runs on either side, some rule would fit by chance.
 const FEWEST_RUNS: usize = 4;
@@ -19,7 +19,7 @@ pub struct FailsWhen {
 type Condition = (&'static str, String, Box<dyn Fn(Case) -> bool>);
 
 impl FailsWhen {
-    pub(super) fn of(observations: &[Observation]) -> Option<Self> {
+    pub(super) fn of(bounds: Bounds, observations: &[Observation]) -> Option<Self> {
         let (passing, failing): (Vec<_>, Vec<_>) = observations.iter().partition(|seen| seen.run.passed());
         if let Some(rule) = Self::of_all(observations, passing.is_empty()) {
             return Some(rule);
@@ -30,7 +30,7 @@ impl FailsWhen {
             return None;
         }
         let failing: Vec<Case> = failing.iter().map(|seen| seen.case()).collect();
-        let mut conditions = conditions(&failing);
+        let mut conditions = conditions(bounds, &failing);
         conditions.retain(|(_, _, holds)| failing.iter().all(|&case| holds(case)));
         let passes_where = |holds: &dyn Fn(Case) -> bool, least: u64| {
             passing.iter().any(|seen| holds(seen.case()) && seen.run.expected >= least)
@@ -46,7 +46,7 @@ impl FailsWhen {
         }
         // A fault that gives 0 is right by luck where there is no path.
         let (id, words, _) = conditions.iter().find(|(_, _, holds)| !passes_where(holds, 1))?;
-        failing.iter().all(|case| case.answer() > 0).then(|| Self {
+        failing.iter().all(|case| case.has_path()).then(|| Self {
             id: format!("{id}-with-paths"),
             words: tr!(
                 "In these runs, it failed only when {words} and there is a path.",
@@ -82,79 +82,152 @@ impl FailsWhen {
 }
 
 /// The plainest come first.
-fn conditions(failing: &[Case]) -> Vec<Condition> {
-    let fixed =
-        |id, words: &str, holds: fn(Case) -> bool| -> Condition { (id, words.into(), Box::new(holds)) };
-    let from_least = |id, words: &dyn Fn(u64) -> String, measure: fn(Case) -> u64| -> Condition {
-        let least = failing.iter().map(|&case| measure(case)).min().unwrap_or(0);
-        (id, words(least), Box::new(move |case| measure(case) >= least))
+fn conditions(bounds: Bounds, failing: &[Case]) -> Vec<Condition> {
+    use Need::*;
+    let [n, m] = bounds.problem.format.side_names();
+    let fixed = |needs: &[Need], id, words: &str, holds: fn(Case) -> bool| -> Option<Condition> {
+        bounds.meets(needs).then(|| (id, words.into(), Box::new(holds) as _))
     };
-    vec![
-        fixed("has-path", t!("there is a path", "有路可走"), |case| case.answer() > 0),
-        fixed("target-closed", t!("the horse closes the target", "终点是控制点"), Case::has_closed_target),
-        fixed("horse-on-target", t!("the horse stands on the target", "马在终点上"), |case| {
-            (case.x, case.y) == (case.n, case.m)
-        }),
-        fixed("start-closed", t!("the horse closes the start", "起点是控制点"), Case::has_closed_start),
-        fixed("no-path", t!("there is no path", "无路可走"), |case| case.answer() == 0),
-        fixed("sides-differ", t!("N differs from M", "在 N 和 M 不相等"), |case| case.n != case.m),
-        fixed("sides-equal", t!("N equals M", "在 N 等于 M "), |case| case.n == case.m),
-        fixed("n-greater", t!("N is greater than M", "在 N 大于 M "), |case| case.n > case.m),
-        fixed("m-greater", t!("M is greater than N", "在 M 大于 N "), |case| case.m > case.n),
-        fixed("n-even", t!("N is even", "在 N 是偶数"), |case| case.n % 2 == 0),
-        fixed("n-odd", t!("N is odd", "在 N 是奇数"), |case| case.n % 2 == 1),
-        fixed("side-is-one", t!("N or M is 1", "在 N 或 M 等于 1 "), |case| case.n.min(case.m) == 1),
+    let from_least = |needs: &[Need], id, words: &dyn Fn(u64) -> String, measure: fn(Case) -> u64| {
+        let least = failing.iter().map(|&case| measure(case)).min().unwrap_or(0);
+        bounds.meets(needs).then(|| (id, words(least), Box::new(move |case| measure(case) >= least) as _))
+    };
+    let all = [
+        fixed(&[], "has-path", t!("there is a path", "有路可走"), Case::has_path),
         fixed(
+            &[Horse],
+            "target-closed",
+            t!("the horse closes the target", "终点是控制点"),
+            Case::has_closed_target,
+        ),
+        fixed(&[Walls], "target-closed", t!("the target is closed", "终点是障碍"), Case::has_closed_target),
+        fixed(
+            &[Horse],
+            "horse-on-target",
+            t!("the horse stands on the target", "马在终点上"),
+            Case::has_horse_on_target,
+        ),
+        fixed(
+            &[Horse],
+            "start-closed",
+            t!("the horse closes the start", "起点是控制点"),
+            Case::has_closed_start,
+        ),
+        fixed(&[Walls], "start-closed", t!("the start is closed", "起点是障碍"), Case::has_closed_start),
+        fixed(&[], "no-path", t!("there is no path", "无路可走"), |case| !case.has_path()),
+        fixed(
+            &[TwoSides],
+            "sides-differ",
+            &tr!("{n} differs from {m}", "在 {n} 和 {m} 不相等"),
+            |case| case.n != case.m,
+        ),
+        fixed(&[TwoSides], "sides-equal", &tr!("{n} equals {m}", "在 {n} 等于 {m} "), |case| {
+            case.n == case.m
+        }),
+        fixed(&[TwoSides], "n-greater", &tr!("{n} is greater than {m}", "在 {n} 大于 {m} "), |case| {
+            case.n > case.m
+        }),
+        fixed(&[TwoSides], "m-greater", &tr!("{m} is greater than {n}", "在 {m} 大于 {n} "), |case| {
+            case.m > case.n
+        }),
+        fixed(
+            &[RepeatedWalls],
+            "wall-repeated",
+            t!("a cell is listed twice", "同一个障碍出现两次"),
+            Case::repeats_a_wall,
+        ),
+        fixed(
+            &[Walls],
+            "wall-on-top-or-left",
+            t!("there is a wall in the first row or column", "第一行或第一列有障碍"),
+            |case| case.walls().iter().any(|&(x, y)| x.min(y) == 0),
+        ),
+        fixed(&[Walls], "has-wall", t!("there is a wall", "有障碍"), |case| !case.walls().is_empty()),
+        fixed(
+            &[Modulus],
+            "over-modulus",
+            t!("the count reaches the modulus", "路径数不小于模数"),
+            |case| case.is_vast() || Some(case.modulo(None).answer()) >= case.modulus,
+        ),
+        fixed(&[Horse], "n-even", t!("N is even", "在 N 是偶数"), |case| case.n % 2 == 0),
+        fixed(&[Horse], "n-odd", t!("N is odd", "在 N 是奇数"), |case| case.n % 2 == 1),
+        fixed(&[Horse], "side-is-one", t!("N or M is 1", "在 N 或 M 等于 1 "), |case| {
+            case.n.min(case.m) == 1
+        }),
+        fixed(
+            &[Horse],
             "horse-near-top-or-left",
             t!("the horse is within two lines of the top or left", "马在最上面两行或最左边两列"),
             Case::leaps_off_top_or_left,
         ),
-        fixed("horse-near-top", t!("the horse is in the top two rows", "马在最上面两行"), |case| {
-            case.x < 2
-        }),
         fixed(
+            &[Horse],
+            "horse-near-top",
+            t!("the horse is in the top two rows", "马在最上面两行"),
+            |case| case.horse_is(|x, _| x < 2),
+        ),
+        fixed(
+            &[Horse],
             "horse-near-left",
             t!("the horse is in the first two columns", "马在最左边两列"),
-            |case| case.y < 2,
+            |case| case.horse_is(|_, y| y < 2),
         ),
         fixed(
+            &[Horse],
             "horse-on-top-or-left",
             t!("the horse is in row 0 or column 0", "马在第 0 行或第 0 列"),
-            |case| case.x.min(case.y) == 0,
+            |case| case.horse_is(|x, y| x.min(y) == 0),
         ),
-        fixed("horse-off-board", t!("the horse is beyond the board", "马在棋盘之外"), |case| {
-            case.x > case.n || case.y > case.m
-        }),
         fixed(
+            &[Horse],
+            "horse-off-board",
+            t!("the horse is beyond the board", "马在棋盘之外"),
+            Case::has_horse_off_board,
+        ),
+        fixed(
+            &[Horse],
             "horse-below-board",
             t!("the horse is below the last row", "马在最后一行的下方"),
-            |case| case.x > case.n,
+            |case| case.horse_is(|x, _| x > case.n),
         ),
         fixed(
+            &[Horse],
             "leap-past-end",
             t!("a leap lands past the last row or column", "马会跳到最后一行或最后一列之外"),
             Case::leaps_off_bottom_or_right,
         ),
-        fixed("leap-off-board", t!("a leap lands off the board", "马会跳到棋盘之外"), |case| {
-            !case.has_inner_horse()
-        }),
+        fixed(
+            &[Horse],
+            "leap-off-board",
+            t!("a leap lands off the board", "马会跳到棋盘之外"),
+            |case| !case.has_inner_horse(),
+        ),
         from_least(
+            &[TwoSides],
             "large-side",
-            &|least| tr!("N or M is {least} or more", "在 N 或 M 不小于 {least} "),
+            &|least| tr!("{n} or {m} is {least} or more", "在 {n} 或 {m} 不小于 {least} "),
             |case| case.longer_side() as u64,
         ),
-        from_least("large-n", &|least| tr!("N is {least} or more", "在 N 不小于 {least} "), |case| {
-            case.n as u64
-        }),
-        from_least("large-m", &|least| tr!("M is {least} or more", "在 M 不小于 {least} "), |case| {
-            case.m as u64
-        }),
         from_least(
-            "large-horse",
-            &|least| tr!("X or Y is {least} or more", "在 X 或 Y 不小于 {least} "),
-            |case| case.x.max(case.y) as u64,
+            &[],
+            "large-n",
+            &|least| tr!("{n} is {least} or more", "在 {n} 不小于 {least} "),
+            |case| (case.n + case.format().origin()) as u64,
         ),
         from_least(
+            &[TwoSides],
+            "large-m",
+            &|least| tr!("{m} is {least} or more", "在 {m} 不小于 {least} "),
+            |case| (case.m + case.format().origin()) as u64,
+        ),
+        from_least(
+            &[Horse],
+            "large-horse",
+            &|least| tr!("X or Y is {least} or more", "在 X 或 Y 不小于 {least} "),
+            |case| case.horse().map_or(0, |(x, y)| x.max(y) as u64),
+        ),
+        from_least(
+            &[Horse],
             "large-index",
             &|least| {
                 tr!(
@@ -164,18 +237,26 @@ fn conditions(failing: &[Case]) -> Vec<Condition> {
             },
             |case| case.largest_index() as u64,
         ),
-        fixed("over-31-bits", t!("the answer is 2^31 or more", "答案不小于 2^31 "), |case| {
-            case.answer() >= 1 << 31
-        }),
-        fixed("over-32-bits", t!("the answer is 2^32 or more", "答案不小于 2^32 "), |case| {
-            case.answer() >= 1 << 32
-        }),
+        fixed(
+            &[NoModulus],
+            "over-31-bits",
+            t!("the answer is 2^31 or more", "答案不小于 2^31 "),
+            |case| case.answer() >= 1 << 31,
+        ),
+        fixed(
+            &[NoModulus],
+            "over-32-bits",
+            t!("the answer is 2^32 or more", "答案不小于 2^32 "),
+            |case| case.answer() >= 1 << 32,
+        ),
         from_least(
+            &[NoModulus],
             "large-answer",
             &|least| tr!("the answer is {least} or more", "答案不小于 {least} "),
             Case::answer,
         ),
-    ]
+    ];
+    all.into_iter().flatten().collect()
 }
 
 #[cfg(test)]
@@ -185,7 +266,8 @@ mod tests {
     #[test]
     fn the_manual_lists_every_rule() {
         let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/mistakes.md")).unwrap();
-        for (id, _, _) in conditions(&[]) {
+        let bounds = crate::problem::PROBLEMS.iter().map(Bounds::of);
+        for (id, _, _) in bounds.flat_map(|bounds| conditions(bounds, &[])) {
             assert!(page.contains(&format!("`{id}`")), "{id}");
         }
     }

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use super::Mistake;
 use super::model::{Model, Variant, Variants};
 use super::observation::{Observation, answers};
-use crate::problem::Case;
+use super::selection::spread;
+use crate::problem::{Bounds, Case, Need};
 
 /// A constant matches some model on some runs, but counts no paths.
-const FEWEST_ANSWERS: usize = 3;
+pub(super) const FEWEST_ANSWERS: usize = 3;
 const MOST_STEPS: usize = 6;
 const MOST_TIES: usize = 24;
 /// Each variant is first tried on this many of the answers that are still missed.
@@ -20,16 +21,27 @@ const SHORTLIST: usize = 96;
 /// Under `--all`, models are searched for among this many answers, and then judged on all.
 const MOST_ANSWERS: usize = 1500;
 
+/// A model that reproduces fewer runs than this bears nothing out.
+const FEWEST_RUNS: usize = 10;
+/// Chance does not give answers with so many bits between them.
+const UNLIKELY_BITS: u32 = 24;
+/// Small answers can bear a variant out too: on so many runs, nine in ten of those that depend on it, with this variety.
+const MANY_WITNESSES: usize = 8;
+const WIDE_VARIETY: usize = 5;
+/// So many witnesses outweigh one 0 that speaks against a variant.
+const WITNESSES_PER_ZERO: usize = 10;
+
 /// `on_closed_targets` is what the solution printed there, which may be its marker.
-pub fn all_variants(on_closed_targets: impl Iterator<Item = i128>) -> Variants {
+pub fn all_variants(bounds: Bounds, on_closed_targets: impl Iterator<Item = i128>) -> Variants {
     let printed = Vec::from_iter(BTreeSet::from_iter(on_closed_targets));
     let of =
         |mistake: Mistake| [mistake.definition().variants(&printed), mistake.definition().rare_variants()];
-    Mistake::ALL.into_iter().flat_map(of).flatten().collect()
+    Mistake::within(bounds).filter(|_| bounds.has(Need::Table)).flat_map(of).flatten().collect()
 }
 
 /// The mistake that alone gives every one of `answers`, some of them wrong, if no other does.
-pub fn sole_mistake(answers: &[(Case, i128)]) -> Option<Mistake> {
+pub fn sole_mistake(bounds: Bounds, answers: &[(Case, i128)]) -> Option<Mistake> {
+    let answers = &Vec::from_iter(answers.iter().copied().filter(|&(case, _)| Model::covers(case)));
     let wrong: Vec<_> =
         answers.iter().filter(|(case, answer)| i128::from(case.answer()) != *answer).collect();
     let closed = wrong.iter().filter(|(case, _)| case.has_closed_target()).map(|(_, answer)| *answer);
@@ -38,7 +50,7 @@ pub fn sole_mistake(answers: &[(Case, i128)]) -> Option<Mistake> {
         !wrong.is_empty()
             && wrong.iter().copied().chain(answers).all(|&(case, answer)| model.answer(case) == answer)
     };
-    let mut fitting = all_variants(closed).into_iter().filter(fits).map(|variant| variant.mistake());
+    let mut fitting = all_variants(bounds, closed).into_iter().filter(fits).map(|variant| variant.mistake());
     fitting.next().filter(|&first| fitting.all(|other| other == first))
 }
 
@@ -80,7 +92,7 @@ impl Best {
     fn extend(&mut self, parent: &Model, answered: &[&Observation], variants: &Variants) {
         let (reproduced, missed): (Vec<_>, Vec<_>) =
             answered.iter().copied().partition(|seen| seen.is_reproduced_by(parent));
-        let sample: Vec<_> = spread(&missed, SAMPLE).collect();
+        let sample = spread(&missed, SAMPLE);
         let hits = |model: &Model| sample.iter().filter(|seen| seen.is_reproduced_by(model)).count();
         let mut children: Vec<(usize, Model)> = variants
             .iter()
@@ -109,11 +121,6 @@ fn size(model: &Model) -> (usize, usize) {
     (model.variants().iter().map(|variant| variant.changes()).sum(), model.variants().len())
 }
 
-/// At most `most` of `runs`, evenly spaced.
-fn spread<'a>(runs: &[&'a Observation], most: usize) -> impl Iterator<Item = &'a Observation> {
-    runs.iter().copied().step_by(runs.len().div_ceil(most).max(1))
-}
-
 /// `model` without the variants that may fit by chance.
 pub fn borne_out(mut model: Model, answered: &[&Observation]) -> Model {
     while let Some(variant) = model.variants().iter().find(|variant| !is_borne_out(&model, variant, answered))
@@ -127,7 +134,7 @@ fn is_borne_out(model: &Model, variant: &Arc<dyn Variant>, answered: &[&Observat
     let rest = model.without(variant);
     let reproduced: Vec<_> = answered.iter().copied().filter(|seen| seen.is_reproduced_by(model)).collect();
     let variety = answers(reproduced.iter().copied()).len();
-    if variety < FEWEST_ANSWERS || reproduced.len() < 10 {
+    if variety < FEWEST_ANSWERS || reproduced.len() < FEWEST_RUNS {
         return false;
     }
     let deciding =
@@ -147,9 +154,10 @@ fn is_borne_out(model: &Model, variant: &Arc<dyn Variant>, answered: &[&Observat
     let bits: u32 = answers(witnesses).iter().map(|value| value.unsigned_abs().max(1).ilog2()).sum();
     let leaves_nothing = reproduced.len() == answered.len() && count >= 2;
     // A horse that is moved closes some of the points that almost any wrong test closes.
-    let has_unlikely_numbers = bits >= 24 && 2 * count >= neither && variant.mistake() != Mistake::OffByOne;
-    let is_nearly_always_right = count >= 8 && count >= 9 * neither && variety >= 5;
+    let has_unlikely_numbers =
+        bits >= UNLIKELY_BITS && 2 * count >= neither && variant.mistake() != Mistake::OffByOne;
+    let is_nearly_always_right = count >= MANY_WITNESSES && count >= 9 * neither && variety >= WIDE_VARIETY;
     against == 0
-        && 10 * zeros_against <= count
+        && WITNESSES_PER_ZERO * zeros_against <= count
         && (leaves_nothing || has_unlikely_numbers || is_nearly_always_right)
 }

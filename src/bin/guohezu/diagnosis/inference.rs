@@ -5,6 +5,7 @@ use super::model::Model;
 use super::observation::Observation;
 use super::region::Regions;
 use super::{Explanation, Mistake, fitting};
+use crate::problem::Bounds;
 
 /// No array in use is too small for these indices.
 const SAFE_INDEX: i32 = 12;
@@ -26,12 +27,12 @@ pub struct Inference {
     pub guesses: Vec<Model>,
 }
 
-pub fn infer(observations: &[Observation]) -> Inference {
+pub fn infer(bounds: Bounds, observations: &[Observation]) -> Inference {
     let mut observations = observations.to_vec();
-    Mistake::ALL.iter().for_each(|mistake| mistake.definition().uncover(&mut observations));
-    let guesses = best_models(&observations);
+    Mistake::within(bounds).for_each(|mistake| mistake.definition().uncover(&mut observations));
+    let guesses = best_models(bounds, &observations);
     let mut accounts: Vec<Account> =
-        guesses.iter().take(MOST_ACCOUNTS).map(|model| Account::new(model, &observations)).collect();
+        guesses.iter().take(MOST_ACCOUNTS).map(|model| Account::new(bounds, model, &observations)).collect();
     let rank = |account: &Account| {
         (
             account.observations.iter().filter(|seen| seen.is_unexplained()).count(),
@@ -44,13 +45,16 @@ pub fn infer(observations: &[Observation]) -> Inference {
 }
 
 fn answered(observations: &[Observation], is_wanted: impl Fn(&Observation) -> bool) -> Vec<&Observation> {
-    observations.iter().filter(|seen| seen.answer.is_some() && is_wanted(seen)).collect()
+    observations
+        .iter()
+        .filter(|seen| seen.answer.is_some() && seen.is_modelled() && is_wanted(seen))
+        .collect()
 }
 
 /// Where an array is too small, the models that fit the boards below its size.
-fn best_models(observations: &[Observation]) -> Vec<Model> {
+fn best_models(bounds: Bounds, observations: &[Observation]) -> Vec<Model> {
     let on_closed_targets = observations.iter().filter(|seen| seen.case().has_closed_target());
-    let variants = fitting::all_variants(on_closed_targets.filter_map(Observation::value));
+    let variants = fitting::all_variants(bounds, on_closed_targets.filter_map(Observation::value));
     let fit = |is_wanted: &dyn Fn(&Observation) -> bool| {
         fitting::best_models(&answered(observations, is_wanted), &variants)
     };
@@ -60,7 +64,7 @@ fn best_models(observations: &[Observation]) -> Vec<Model> {
         return on_all;
     }
     let spoiling = |model: &Model| {
-        Some(Regions::find(model, observations))
+        Some(Regions::find(bounds, model, observations))
             .filter(|regions| observations.iter().any(|seen| regions.spoil(seen.case())))
     };
     // Garbage from the large boards may have drawn the search away from what fits the small ones.
@@ -76,15 +80,15 @@ fn best_models(observations: &[Observation]) -> Vec<Model> {
 }
 
 impl Account {
-    fn new(guess: &Model, observations: &[Observation]) -> Self {
-        let mut regions = Regions::find(guess, observations);
+    fn new(bounds: Bounds, guess: &Model, observations: &[Observation]) -> Self {
+        let mut regions = Regions::find(bounds, guess, observations);
         let is_telling = |seen: &Observation| {
             !regions.spoil(seen.case())
                 && (regions.behind(seen).is_empty() || seen.is_reproduced_by(guess) || seen.run.passed())
         };
         let model = fitting::borne_out(guess.clone(), &answered(observations, is_telling));
         if model != *guess {
-            regions = Regions::find(&model, observations);
+            regions = Regions::find(bounds, &model, observations);
         }
 
         let (mut explanation, mut observations) = (Explanation::of(&model), observations.to_vec());
@@ -103,7 +107,7 @@ impl Account {
             causes.into_iter().for_each(|mistake| seen.is_due_to(mistake));
         }
         let mut account = Self { model, explanation, observations };
-        for mistake in Mistake::ALL {
+        for mistake in Mistake::within(bounds) {
             if mistake.definition().is_refuted(&account.observations) {
                 account.withdraw(mistake);
             } else if let Some(shows) = mistake.definition().is_proved_by(&account.observations) {

@@ -7,30 +7,33 @@ use anyhow::Result;
 
 use super::inference::{Inference, infer};
 use super::observation::{Observation, best_failure};
-use super::{Explanation, FailsWhen, Mistake, probes, selection};
-use crate::problem::{Bounds, Case};
-use crate::program::Executor;
+use super::selection::{self, Shortening};
+use super::{Explanation, FailsWhen, Mistake, other_problem, probes};
+use crate::problem::{Bounds, Case, Need, Problem};
+use crate::program::{Executor, Run};
 
 /// The quickest of this many tiny runs is the time that a program takes to start.
 const FIRST_RUNS: usize = 8;
 /// Python starts well within this, and Java does not.
 const SLOW_START: Duration = Duration::from_millis(50);
-/// As in one batch of the executor.
-const MOST_RUNAWAYS: usize = 3;
+/// From a tiny board to the sample, a table that is printed once grows by less, and one for each cell by more.
+const TALKATIVE_BYTES: usize = 1500;
 /// How many further runs may go into shrinking and into testing guesses.
 const PROBES: usize = 300;
 const PROBES_IF_SLOW: usize = 30;
+/// So many are all run, whatever they cost.
+const FEW_CASES: usize = 100;
 const MOST_ROUNDS: usize = 4;
 
 /// What the runs alone have shown.
+#[derive(Clone)]
 pub struct Investigation {
     /// These count the planned cases alone, not the probes.
     pub passed: usize,
     pub failed: usize,
-    /// The planned cases that were left after too many runs had to be stopped.
+    /// The planned cases that were left after too many slow failures, or after an interpreted program had failed.
     pub skipped: usize,
-    /// Whether fewer cases were planned, because the program is slow to start.
-    pub is_shortened: bool,
+    pub shortening: Option<Shortening>,
     /// Every run, with the mistakes that show in it.
     pub observations: Vec<Observation>,
     /// Those that fit equally well.
@@ -38,6 +41,8 @@ pub struct Investigation {
     pub fails_when: Option<FailsWhen>,
     /// A failure that the bounds excuse.
     pub closed_start_failure: Option<Case>,
+    /// The one that it solves in place of this one.
+    pub other_problem: Option<&'static Problem>,
 }
 
 impl Investigation {
@@ -70,48 +75,63 @@ pub fn investigate(
     seed: u64,
     every_case: bool,
 ) -> Result<Investigation> {
-    let mut cases = match every_case {
-        true => bounds.cases().collect(),
-        false => selection::planned(bounds, &mut selection::generator(seed)),
-    };
+    let (rng, sample) = (&mut selection::generator(seed), bounds.sample());
+    let mut cases = selection::planned(bounds, rng);
+    if every_case {
+        cases = selection::allowed(bounds, bounds.cases().chain(cases));
+    }
     // A slow search then shows all else that it can before it runs out of time.
-    let in_order =
-        |cases: &mut [Case]| cases.sort_by_cached_key(|&case| (case != Case::SAMPLE, case.most_steps()));
-    in_order(&mut cases);
+    cases.sort_by_cached_key(|&case| (case != sample, case.most_steps()));
     let mut rest = cases.split_off(FIRST_RUNS.min(cases.len()));
     let mut observations = run(executor, &cases)?;
-    let is_slow = observations.iter().all(|seen| seen.run.elapsed >= SLOW_START);
-    let goes_on = observations.len() == cases.len() && runaways(&observations).count() < MOST_RUNAWAYS;
-    let is_shortened = is_slow && goes_on && !every_case && rest.len() > 100;
-    if is_shortened {
-        rest = selection::fewer(&rest);
-        in_order(&mut rest);
+    let enough = |observations: &[Observation]| Run::enough_after(observations.iter().map(|seen| &*seen.run));
+    let goes_on = observations.len() == cases.len() && enough(&observations).is_none();
+    let hindrance = hindrance(&observations);
+    let shortening = hindrance.filter(|_| goes_on && !every_case && rest.len() > FEW_CASES);
+    if let Some(shortening) = shortening {
+        rest = shortening.applied_to(bounds, &rest);
     }
+    // Where runs are dear, those that expose every known mistake go first, and a failure among them spares the others.
+    let is_dear = executor.is_interpreted() && !every_case;
+    let telling = match is_dear && shortening.is_none() && rest.len() > FEW_CASES {
+        true => Shortening::SlowToStart.applied_to(bounds, &rest),
+        false => rest.clone(),
+    };
     if goes_on {
-        observations.extend(run(executor, &rest)?);
-        let last = runaways(&observations).nth(MOST_RUNAWAYS - 1);
-        observations.truncate(last.map_or(usize::MAX, |last| last + 1));
+        observations.extend(run(executor, &telling)?);
+        if telling.len() < rest.len() && observations.iter().all(|seen| seen.run.passed()) {
+            let others = Vec::from_iter(rest.iter().copied().filter(|case| !telling.contains(case)));
+            observations.extend(run(executor, &others)?);
+        }
+        observations.truncate(enough(&observations).unwrap_or(usize::MAX));
     }
     cases.extend(rest);
+    // A full-size board is slow to run and hard to learn from, so it waits until the others pass.
+    let full_size = selection::full_size(bounds, rng);
+    if observations.iter().all(|seen| seen.run.passed()) {
+        observations.extend(run(executor, &full_size)?);
+    }
 
     let failed = observations.iter().filter(|seen| !seen.run.passed()).count();
-    let (passed, skipped) = (observations.len() - failed, cases.len() - observations.len());
+    let (passed, skipped) = (observations.len() - failed, cases.len() + full_size.len() - observations.len());
+    let other_problem = other_problem::solved_instead(executor, bounds, &observations)?;
     let (mut explanations, mut fails_when, mut closed_start_failure) = (Vec::new(), None, None);
-    if failed > 0 {
+    if failed > 0 && other_problem.is_none() {
         // The longest search tells a plain one from a memo, and from a loop that never ends.
         let longest = cases.iter().copied().max_by_key(|case| case.fewest_steps());
         let is_large = |seen: &Observation| seen.timed_out() && !seen.case().is_small();
         if observations.iter().any(is_large) && observations.iter().all(|seen| Some(seen.case()) != longest) {
             observations.extend(run(executor, longest.as_slice())?);
         }
-        let budget = if is_slow { PROBES_IF_SLOW } else { PROBES };
+        let budget = if hindrance.is_some() || is_dear { PROBES_IF_SLOW } else { PROBES };
         let mut accounts = probe(executor, bounds, &mut observations, budget)?.accounts;
-        fails_when = FailsWhen::of(&observations);
+        fails_when = FailsWhen::of(bounds, &observations);
         explanations = Explanation::merged(accounts.iter().map(|account| account.explanation.clone()));
         observations = accounts.swap_remove(0).observations;
-    } else if !bounds.strict {
+    } else if failed == 0 && !bounds.strict && bounds.has(Need::Horse) {
         let side = bounds.max.min(6);
-        let mut closed_starts = Vec::from([(1, 2), (2, 1), (0, 0)].map(|(x, y)| Case::new(side, side, x, y)));
+        let mut closed_starts =
+            Vec::from([(1, 2), (2, 1), (0, 0)].map(|(x, y)| bounds.like(Case::new(side, side, x, y))));
         closed_starts.retain(|&case| Bounds { strict: true, ..bounds }.contains(case));
         closed_start_failure =
             executor.run_all(&closed_starts)?.iter().find(|run| !run.passed()).map(|run| run.case);
@@ -120,11 +140,12 @@ pub fn investigate(
         passed,
         failed,
         skipped,
-        is_shortened,
+        shortening,
         observations,
         explanations,
         fails_when,
         closed_start_failure,
+        other_problem,
     })
 }
 
@@ -132,9 +153,13 @@ fn run(executor: &dyn Executor, cases: &[Case]) -> Result<Vec<Observation>> {
     Ok(executor.run_all(cases)?.into_iter().map(Observation::new).collect())
 }
 
-/// The places of the runs that had to be stopped.
-fn runaways(observations: &[Observation]) -> impl Iterator<Item = usize> {
-    (0..observations.len()).filter(|&place| observations[place].run.ran_away())
+/// What will make the other runs slow. The `first` are the sample and some tiny boards.
+fn hindrance(first: &[Observation]) -> Option<Shortening> {
+    let said = || first.iter().filter(|seen| seen.is_finished).map(|seen| seen.run.errors.len());
+    if said().max().zip(said().min()).is_some_and(|(most, least)| most - least > TALKATIVE_BYTES) {
+        return Some(Shortening::Talkative);
+    }
+    first.iter().all(|seen| seen.run.elapsed >= SLOW_START).then_some(Shortening::SlowToStart)
 }
 
 fn probe(
@@ -146,9 +171,10 @@ fn probe(
     let planned = observations.len();
     let mut tried: HashSet<Case> = observations.iter().map(Observation::case).collect();
     // Nothing near the length of a case that had to be stopped is worth the wait.
-    let most_steps = runaways(observations).map(|place| observations[place].case().most_steps() / 8).min();
+    let runaways = observations.iter().filter(|seen| seen.run.ran_away());
+    let most_steps = runaways.map(|seen| seen.case().most_steps() / 8).min();
     for _ in 0..MOST_ROUNDS {
-        let inference = infer(observations);
+        let inference = infer(bounds, observations);
         let is_new = |case: Case| {
             bounds.contains(case)
                 && !tried.contains(&case)
@@ -158,10 +184,10 @@ fn probe(
         probes.retain(|&case| is_new(case));
         probes.retain(|&case| tried.insert(case));
         probes.truncate((planned + budget).saturating_sub(observations.len()));
-        if probes.is_empty() || runaways(&observations[planned..]).next().is_some() {
+        if probes.is_empty() || observations[planned..].iter().any(|seen| seen.run.strain() > 0) {
             return Ok(inference);
         }
         observations.extend(run(executor, &probes)?);
     }
-    Ok(infer(observations))
+    Ok(infer(bounds, observations))
 }

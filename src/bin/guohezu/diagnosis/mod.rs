@@ -1,4 +1,4 @@
-//! The catalogue of mistakes, and those that the runs of a solution point to. `docs/mistakes.md` gives the rules.
+//! The catalogue of mistakes, and those that the runs of a solution point to.
 //!
 //! A [`Mistake`] is an entry of the catalogue, a variant is one exact way of making it, and a model is a
 //! solution with some variants. An explanation is a set of mistakes that fits what was seen.
@@ -12,6 +12,7 @@ mod mistakes;
 pub mod model;
 mod observation;
 pub mod one_result;
+mod other_problem;
 mod printed;
 mod probes;
 mod region;
@@ -23,6 +24,6 @@ pub use self::explanation::Explanation;
 pub use self::fails_when::FailsWhen;
 pub use self::fitting::sole_mistake;
 pub use self::investigation::{Investigation, investigate};
-pub use self::mistakes::{Example, Goal, Mistake, USUAL_MODULI};
+pub use self::mistakes::{Example, Goal, Mistake, USUAL_MODULI, Words};
 pub use self::model::leap_names;
 pub use self::observation::Observation;

@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 pub use guohezu::LEAPS;
 
-use super::Mistake;
-use crate::problem::{Case, MAX_SIDE};
+use smallvec::{SmallVec, smallvec};
 
-/// A variant may move the target two steps out.
-const SIDE: usize = MAX_SIDE as usize + 3;
+use super::Mistake;
+use crate::problem::{Case, Point};
+
+/// A sweep of more points takes too long.
+const MOST_POINTS: i64 = 1 << 22;
 /// The offset of the point that the horse stands on.
 pub const OWN_POINT: Offset = (0, 0);
 
@@ -39,6 +41,9 @@ pub trait Variant: Debug + Send + Sync {
     /// Changes the offsets from the horse that it tries to mark.
     fn choose_offsets(&self, _case: Case, _offsets: &mut Vec<Offset>) {}
 
+    /// Changes the walls that it tries to mark.
+    fn choose_walls(&self, _case: Case, _walls: &mut Vec<Point>) {}
+
     /// The point that is marked when it stores at `point`.
     fn store(&self, _case: Case, point: (i32, i32)) -> (i32, i32) {
         point
@@ -47,13 +52,18 @@ pub trait Variant: Debug + Send + Sync {
     /// Changes the marks before the counting starts.
     fn adjust_marks(&self, _case: Case, _marks: &mut Marks) {}
 
-    /// The count that it gives a point in place of [`Cell::right_count`].
-    fn count(&self, _cell: &Cell) -> Option<i64> {
+    /// By what it reduces each sum, in place of `asked`.
+    fn modulus(&self, asked: Option<i64>) -> Option<i64> {
+        asked
+    }
+
+    /// Few variants have one, so a sweep is spared asking the others at every point.
+    fn counter(&self) -> Option<Counter<'_>> {
         None
     }
 
     /// What its type keeps of a count. Wrapping commutes with addition, so this can wait until the end.
-    fn keep(&self, count: i64) -> i64 {
+    fn keep(&self, _case: Case, count: i64) -> i64 {
         count
     }
 
@@ -69,6 +79,9 @@ pub fn variants<V: Variant + 'static>(variants: impl IntoIterator<Item = V>) -> 
     variants.into_iter().map(|variant| Arc::new(variant) as _).collect()
 }
 
+/// The count that a point gets in place of [`Cell::right_count`].
+pub type Counter<'a> = Box<dyn Fn(&Cell) -> Option<i64> + 'a>;
+
 /// A point that is about to be counted.
 pub struct Cell<'a> {
     pub case: Case,
@@ -79,6 +92,7 @@ pub struct Cell<'a> {
     pub left: i64,
     /// The last count of the row above.
     pub end_above: i64,
+    pub modulus: Option<i64>,
 }
 
 impl Cell<'_> {
@@ -90,33 +104,49 @@ impl Cell<'_> {
         match (self.x, self.y) {
             _ if self.is_marked() => 0,
             (0, 0) => 1,
-            _ => self.above.wrapping_add(self.left),
+            _ => self.reduced(self.above.wrapping_add(self.left)),
         }
+    }
+
+    pub fn reduced(&self, sum: i64) -> i64 {
+        self.modulus.map_or(sum, |modulus| sum % modulus)
     }
 }
 
 /// The points that a solution takes for closed, a bit each.
-#[derive(Clone, Copy, Default)]
-pub struct Marks([u32; SIDE]);
+pub struct Marks {
+    width: usize,
+    /// A classic board needs no heap.
+    bits: SmallVec<[u64; 9]>,
+}
 
 impl Marks {
     /// Those of `points` that lie on the board.
-    pub fn new(case: Case, points: impl IntoIterator<Item = (i32, i32)>) -> Self {
-        let mut marks = Self::default();
+    fn new(case: Case, points: impl IntoIterator<Item = Point>) -> Self {
+        let mut marks =
+            Self { width: case.m as usize + 1, bits: smallvec![0; (case.points() as usize).div_ceil(64)] };
         for (x, y) in points {
             if (0..=case.n).contains(&x) && (0..=case.m).contains(&y) {
-                marks.0[x as usize] |= 1 << y;
+                let (word, bit) = marks.place(x, y);
+                marks.bits[word] |= bit;
             }
         }
         marks
     }
 
     pub fn has(&self, x: i32, y: i32) -> bool {
-        self.0[x as usize] >> y & 1 == 1
+        let (word, bit) = self.place(x, y);
+        self.bits[word] & bit != 0
     }
 
     pub fn remove(&mut self, x: i32, y: i32) {
-        self.0[x as usize] &= !(1 << y);
+        let (word, bit) = self.place(x, y);
+        self.bits[word] &= !bit;
+    }
+
+    fn place(&self, x: i32, y: i32) -> (usize, u64) {
+        let index = x as usize * self.width + y as usize;
+        (index / 64, 1 << (index % 64))
     }
 }
 
@@ -170,16 +200,22 @@ impl Model {
             .reduce(|first, next| tr!("{first} {next}", "{first}另外，{next}"))
     }
 
-    fn read(&self, case: Case) -> Case {
+    /// The board that it takes `case` to be.
+    pub fn read(&self, case: Case) -> Case {
         self.0.iter().fold(case, |case, variant| variant.read(case))
     }
 
     /// The points that it tries to mark, on the board or off it.
     pub fn points_to_mark(&self, case: Case) -> Vec<(i32, i32)> {
         let case = self.read(case);
+        let Some((x, y)) = case.horse() else {
+            let mut walls = case.walls().to_vec();
+            self.0.iter().for_each(|variant| variant.choose_walls(case, &mut walls));
+            return walls;
+        };
         let mut offsets = [&LEAPS[..], &[OWN_POINT]].concat();
         self.0.iter().for_each(|variant| variant.choose_offsets(case, &mut offsets));
-        offsets.into_iter().map(|(down, right)| (case.x + down, case.y + right)).collect()
+        offsets.into_iter().map(|(down, right)| (x + down, y + right)).collect()
     }
 
     /// The set of leaps that it fails to mark even in the middle of a board.
@@ -199,40 +235,56 @@ impl Model {
         self.answer_given(case, self.marks(case))
     }
 
-    pub fn is_wrong_on(&self, case: Case) -> bool {
-        self.answer(case) != Self::default().answer(case)
+    /// Whether the default model gives the answer, and soon enough. No other case may be asked of any.
+    pub fn covers(case: Case) -> bool {
+        case.points() <= MOST_POINTS && (case.modulus.is_some() || case.open_paths() <= i64::MAX.into())
     }
 
-    pub fn answer_given(&self, case: Case, marks: Marks) -> i128 {
+    pub fn is_wrong_on(&self, case: Case) -> bool {
+        Self::covers(case) && self.answer(case) != case.answer().into()
+    }
+
+    /// With these points of the board as it reads it closed, in place of its own.
+    pub fn answer_closing(&self, case: Case, points: impl IntoIterator<Item = Point>) -> i128 {
+        self.answer_given(case, Marks::new(self.read(case), points))
+    }
+
+    fn answer_given(&self, case: Case, marks: Marks) -> i128 {
         let case = self.read(case);
         let printed = self.0.iter().find_map(|variant| variant.print(marks.has(case.n, case.m)));
-        printed.unwrap_or_else(|| self.kept(self.sweep(case, marks, |_| {})))
+        printed.unwrap_or_else(|| self.kept(case, self.sweep(case, marks, |_| {})))
     }
 
     /// Its rows, for the board that it takes `case` to be.
     pub fn table(&self, case: Case) -> Vec<Vec<i128>> {
         let mut table = Vec::new();
         self.sweep(self.read(case), self.marks(case), |row| {
-            table.push(row.iter().map(|&count| self.kept(count)).collect())
+            table.push(row.iter().map(|&count| self.kept(case, count)).collect())
         });
         table
     }
 
-    fn kept(&self, count: i64) -> i128 {
-        self.0.iter().fold(count, |count, variant| variant.keep(count)).into()
+    fn kept(&self, case: Case, count: i64) -> i128 {
+        self.0.iter().fold(count, |count, variant| variant.keep(case, count)).into()
     }
 
     fn sweep(&self, case: Case, mut marks: Marks, mut on_row: impl FnMut(&[i64])) -> i64 {
         self.0.iter().for_each(|variant| variant.adjust_marks(case, &mut marks));
-        let (mut row, last) = ([0; SIDE], case.m as usize);
+        let last = case.m as usize;
+        let mut row: SmallVec<[i64; 32]> = smallvec![0; last + 1];
+        let asked = case.modulus.map(u64::cast_signed);
+        let modulus = self.0.iter().fold(asked, |modulus, variant| variant.modulus(modulus));
+        let counters = Vec::from_iter(self.0.iter().filter_map(|variant| variant.counter()));
         for x in 0..=case.n {
-            let mut cell = Cell { case, marks: &marks, x, y: 0, above: 0, left: 0, end_above: row[last] };
-            for count in &mut row[..=last] {
+            let mut cell =
+                Cell { case, marks: &marks, x, y: 0, above: 0, left: 0, end_above: row[last], modulus };
+            for count in &mut row[..] {
                 cell.above = *count;
-                *count = self.0.iter().find_map(|variant| variant.count(&cell)).unwrap_or(cell.right_count());
+                *count =
+                    counters.iter().find_map(|counter| counter(&cell)).unwrap_or_else(|| cell.right_count());
                 (cell.left, cell.y) = (*count, cell.y + 1);
             }
-            on_row(&row[..=last]);
+            on_row(&row);
         }
         row[last]
     }
@@ -260,7 +312,7 @@ mod tests {
 
     #[test]
     fn the_default_model_agrees_with_the_library_on_every_input() {
-        for case in Bounds::WIDEST.cases() {
+        for case in Bounds::CLASSIC.cases() {
             assert_eq!(Model::default().answer(case), case.answer().into(), "{case}");
         }
     }

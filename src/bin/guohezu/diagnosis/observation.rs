@@ -9,6 +9,9 @@ use super::printed::{Number, Printed};
 use crate::problem::Case;
 use crate::program::{Ending, Run};
 
+/// How Python and Java say that a file is missing.
+const MISSING_FILE: [&str; 3] = ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException"];
+
 #[derive(Clone, Debug)]
 pub struct Observation {
     pub run: Arc<Run>,
@@ -53,6 +56,10 @@ impl Observation {
         self.run.ending == Ending::TimedOut
     }
 
+    pub fn lacked_a_file(&self) -> bool {
+        MISSING_FILE.iter().any(|error| self.run.errors.contains(error))
+    }
+
     /// Puts first the failures that are best to show.
     pub fn plainness(&self) -> impl Ord + use<> {
         // The longest search is the one that the user too will see run out of time.
@@ -65,7 +72,11 @@ impl Observation {
     }
 
     pub fn is_reproduced_by(&self, model: &Model) -> bool {
-        self.answer.is_some_and(|answer| answer.stands_for(model.answer(self.case())))
+        self.is_modelled() && self.answer.is_some_and(|answer| answer.stands_for(model.answer(self.case())))
+    }
+
+    pub fn is_modelled(&self) -> bool {
+        !self.case().is_vast() && Model::covers(self.case())
     }
 
     /// Records a mistake that may hide another.

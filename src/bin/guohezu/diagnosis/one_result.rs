@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::mistakes::is_marker;
 use super::model::{Model, Variants};
 use super::{Explanation, Mistake};
-use crate::problem::Case;
+use crate::problem::{Bounds, Case};
 
 /// Among the thousands of pairs and stray layouts, some give any number below this by chance.
 const TELLING_COUNT: u128 = 20;
@@ -36,7 +36,7 @@ pub fn of_table(case: Case, table: &[Vec<String>]) -> Diagnosis {
     };
     let mut explanations = explain(&usual_variants(&[]), counts.len() > 2, fits);
     if explanations.is_empty() && counts.len() >= TELLING_VARIETY {
-        let rare = Mistake::ALL.into_iter().flat_map(|mistake| mistake.definition().rare_variants());
+        let rare = Mistake::within(Bounds::CLASSIC).flat_map(|mistake| mistake.definition().rare_variants());
         explanations = fitting(rare.map(|variant| Model::default().with(&variant)), fits);
     }
     Diagnosis { explanations, is_blank: counts.iter().all(|&count| count == 0) }
@@ -60,7 +60,7 @@ fn difference_from(model: &Model, case: Case, table: &[Vec<String>]) -> Option<(
 }
 
 fn usual_variants(printed: &[i128]) -> Variants {
-    Mistake::ALL.into_iter().flat_map(|mistake| mistake.definition().variants(printed)).collect()
+    Mistake::within(Bounds::CLASSIC).flat_map(|mistake| mistake.definition().variants(printed)).collect()
 }
 
 /// One memory-safe mistake. Failing that, for a telling result, one stray store, or else two safe mistakes.

@@ -3,6 +3,7 @@
 use super::inference::Inference;
 use super::model::Model;
 use super::observation::{Observation, best_failure};
+use super::selection;
 use crate::problem::{Bounds, Case};
 
 /// How many rivals of the first model are tested in one round.
@@ -18,7 +19,7 @@ pub fn choose(inference: &Inference, bounds: Bounds, is_new: &dyn Fn(Case) -> bo
     let (observations, guess) = (&account.observations[..], &inference.guesses[0]);
     // Every small case within the horse's reach, and a scattering of the others.
     let is_worth_a_look = |&(index, case): &(usize, Case)| match case.n + case.m {
-        ..=12 => case.x <= case.n + 3 && case.y <= case.m + 3,
+        ..=12 => !case.horse_is(|x, y| x > case.n + 3 || y > case.m + 3),
         _ => index % 37 == 0,
     };
     let pool = bounds.cases().enumerate().filter(is_worth_a_look).map(|(_, case)| case);
@@ -47,8 +48,9 @@ pub fn choose(inference: &Inference, bounds: Bounds, is_new: &dyn Fn(Case) -> bo
         cases.extend(telling_apart(guess, &rest, WITNESSES - deciding.take(WITNESSES).count()));
     }
     let unexplained = observations.iter().filter(|seen| seen.is_unexplained() && seen.run.expected > 0);
-    let centred = unexplained.map(Observation::case).map(|Case { n, m, .. }| Case::new(n, m, n / 2, m / 2));
-    cases.extend(centred.filter(|case| case.has_inner_horse()).take(CONTROLS));
+    let centred =
+        unexplained.map(Observation::case).map(|case| case.moving_horse(|_, _| (case.n / 2, case.m / 2)));
+    cases.extend(centred.filter(|case| case.has_inner_horse() && !case.is_vast()).take(CONTROLS));
     cases
 }
 
@@ -65,20 +67,8 @@ fn smaller_failures(model: &Model, observations: &[Observation], bounds: Bounds)
         let is_foretold = seen.is_reproduced_by(model) && model.is_wrong_on(seen.case());
         // Near the time limit, whether a case fails is chance.
         if !is_foretold && !seen.timed_out() {
-            cases.extend(smaller_neighbours(seen.case()));
+            cases.extend(selection::smaller(bounds, seen.case()));
         }
     }
-    cases
-}
-
-fn smaller_neighbours(failure: Case) -> Vec<Case> {
-    let Case { n, m, x, y } = failure;
-    let mut cases = Vec::new();
-    for (step, moved) in [4, 1].into_iter().flat_map(|step| (1..16).map(move |moved| (step, moved))) {
-        let less = |value: i32, bit: i32, least: i32| (value - step * (moved >> bit & 1)).max(least);
-        cases.push(Case::new(less(n, 0, 1), less(m, 1, 1), less(x, 2, 0), less(y, 3, 0)));
-    }
-    cases.extend([Case::new(n - 1, m + 1, x, y), Case::new(n + 1, m - 2, x, y), Case::new(m, n, y, x)]);
-    cases.retain(|&case| case < failure);
     cases
 }

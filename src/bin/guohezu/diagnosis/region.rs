@@ -1,9 +1,10 @@
 //! Mistakes whose effect cannot be foretold. They are known by where the failures fall.
 
 use super::Mistake;
+use super::fitting::FEWEST_ANSWERS;
 use super::model::Model;
 use super::observation::{Observation, answers};
-use crate::problem::Case;
+use crate::problem::{Bounds, Case, Need};
 
 /// Fewer sound runs than this do not tell a region from a program that is simply broken.
 const FEWEST_SOUND: usize = 5;
@@ -41,7 +42,11 @@ pub struct Regions {
 }
 
 impl Regions {
-    pub fn find(model: &Model, observations: &[Observation]) -> Self {
+    /// It takes the classic problem's hundreds of cases to tell one.
+    pub fn find(bounds: Bounds, model: &Model, observations: &[Observation]) -> Self {
+        if !bounds.has(Need::Classic) {
+            return Self::default();
+        }
         let open = || observations.iter().filter(|seen| !seen.is_explained);
         let (sound, odd): (Vec<_>, Vec<_>) = open().partition(|seen| seen.is_reproduced_by(model));
         let evident = evident_regions(model, &sound, &odd);
@@ -90,7 +95,8 @@ fn evident_regions(model: &Model, sound: &[&Observation], odd: &[&Observation]) 
     };
     let evident_among = |suspects: usize| -> Option<usize> {
         let outside: Vec<_> = sound.iter().copied().filter(|seen| holding(seen) & suspects == 0).collect();
-        let counts_outside = outside.len() >= FEWEST_SOUND && answers(outside.iter().copied()).len() >= 3;
+        let counts_outside =
+            outside.len() >= FEWEST_SOUND && answers(outside.iter().copied()).len() >= FEWEST_ANSWERS;
         if !counts_outside || odd.iter().any(|seen| holding(seen) & suspects == 0) {
             return None;
         }

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::Mistake;
-use super::model::{Marks, Model, Variant};
+use super::model::{Model, Variant};
 use super::observation::Observation;
 use super::region::Comparison;
 use crate::problem::Case;
@@ -33,7 +33,7 @@ impl Length {
 
 /// How a solution keeps its marks.
 #[derive(Clone, Copy, Debug)]
-pub enum Layout {
+pub enum Keeping {
     /// Lists in Python, where -1 is the last element.
     Wrapping(Length),
     /// A C array, where each row runs on into the next.
@@ -45,13 +45,13 @@ pub enum Layout {
 pub struct Misplaced {
     pub mistake: Mistake,
     pub is_unguarded: fn(i32, i32) -> bool,
-    pub layout: Layout,
+    pub layout: Keeping,
 }
 
 impl Misplaced {
     pub fn all(mistake: Mistake, is_unguarded: fn(i32, i32) -> bool) -> impl Iterator<Item = Self> {
         let lengths = [Length::SidePlus(1), Length::SidePlus(2), Length::Fixed(21), Length::Fixed(22)];
-        let layouts = lengths.map(Layout::Wrapping).into_iter().chain(lengths.map(Layout::Flat));
+        let layouts = lengths.map(Keeping::Wrapping).into_iter().chain(lengths.map(Keeping::Flat));
         layouts.map(move |layout| Self { mistake, is_unguarded, layout })
     }
 }
@@ -64,11 +64,11 @@ impl Variant for Misplaced {
     fn store(&self, case: Case, (x, y): (i32, i32)) -> (i32, i32) {
         match self.layout {
             _ if !(self.is_unguarded)(x, y) => (x, y),
-            Layout::Wrapping(length) => {
+            Keeping::Wrapping(length) => {
                 let wrap = |index: i32, side: i32| if index < 0 { index + length.given(side) } else { index };
                 (wrap(x, case.n), wrap(y, case.m))
             }
-            Layout::Flat(length) => {
+            Keeping::Flat(length) => {
                 (x + y.div_euclid(length.given(case.m)), y.rem_euclid(length.given(case.m)))
             }
         }
@@ -104,20 +104,36 @@ pub(super) fn is_evident(runs: &Comparison, margin: fn(Case) -> i32) -> bool {
 
 /// Whether skipping some marks, or moving them onto the board by `max`, `min` or `abs`, gives `count`.
 fn is_safe_slip(model: &Model, case: Case, count: i128) -> bool {
-    let points = model.points_to_mark(case);
-    let gives = |marks: Marks| model.answer_given(case, marks) == count;
+    let (points, Case { n, m, .. }) = (model.points_to_mark(case), model.read(case));
     let moves: [fn(i32, i32) -> i32; 4] =
         [|i, _| i.max(0), |i, _| i.abs(), |i, side| i.min(side), |i, side| i.clamp(0, side)];
     let moved = |onto: &fn(i32, i32) -> i32| {
-        Marks::new(case, points.iter().map(|&(x, y)| (onto(x, case.n), onto(y, case.m))))
+        model.answer_closing(case, points.iter().map(|&(x, y)| (onto(x, n), onto(y, m))))
     };
     let on_board: Vec<_> =
-        points.iter().filter(|(x, y)| (0..=case.n).contains(x) && (0..=case.m).contains(y)).collect();
+        points.iter().filter(|(x, y)| (0..=n).contains(x) && (0..=m).contains(y)).collect();
     let kept = |subset: u32| {
-        Marks::new(
-            case,
-            on_board.iter().zip(0..).filter(|(_, bit)| subset >> bit & 1 == 1).map(|(point, _)| **point),
-        )
+        let chosen = on_board.iter().zip(0..).filter(|(_, bit)| subset >> bit & 1 == 1);
+        model.answer_closing(case, chosen.map(|(point, _)| **point))
     };
-    moves.iter().map(moved).any(gives) || (0..1 << on_board.len()).map(kept).any(gives)
+    moves.iter().map(moved).chain((0..1 << on_board.len()).map(kept)).any(|answer| answer == count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_are_tried_on_the_board_that_the_model_reads() {
+        let (given, exchanged) = (Case::new(1, 1, 12, 12), Case::new(12, 12, 1, 1));
+        let mut models = Mistake::InputOrder
+            .definition()
+            .rare_variants()
+            .into_iter()
+            .map(|own| Model::default().with(&own));
+        let model = models.find(|model| model.read(given) == exchanged).unwrap();
+        // With every mark skipped, there are C(24, 12) paths.
+        assert!(is_safe_slip(&model, given, 2_704_156));
+        assert!(!is_safe_slip(&model, given, 2_704_157));
+    }
 }

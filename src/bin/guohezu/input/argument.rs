@@ -7,13 +7,13 @@ use guohezu::{Count, Point, Step, Window};
 
 use super::fields::{self, Numbers, is_padding};
 use super::notation::Notation;
-use super::{Problem, normalised, number};
+use super::{Complaint, normalised, number};
 use crate::terminal::quoted;
 
 const MAX_SECONDS: f64 = 3600.0;
 
 /// The numbers of `N M X Y`, in one argument or several.
-pub fn numbers(arguments: &[String]) -> Result<Numbers, Problem> {
+pub fn numbers(arguments: &[String]) -> Result<Numbers, Complaint> {
     let mut all = Numbers { values: Vec::new(), found: 0, notation: Notation::default() };
     for argument in arguments {
         let text = normalised(argument.as_bytes());
@@ -33,31 +33,31 @@ pub fn numbers(arguments: &[String]) -> Result<Numbers, Problem> {
     Ok(all)
 }
 
-fn exactly<const N: usize>(argument: &str, form: &str) -> Result<[u64; N], Problem> {
+fn exactly<const N: usize>(argument: &str, form: &str) -> Result<[u64; N], Complaint> {
     let numbers = Numbers::read(&normalised(argument.as_bytes()), number::coordinate)?;
     (numbers.all().and_then(|values| values.try_into().ok()))
         .ok_or_else(|| tr!("expected {form}, but found {}", "应写成 {form}，实际是 {}", quoted(argument)))
 }
 
-pub fn point(argument: &str) -> Result<Point, Problem> {
+pub fn point(argument: &str) -> Result<Point, Complaint> {
     exactly(argument, "X,Y").map(|[x, y]| Point::new(x, y))
 }
 
-pub fn window(argument: &str) -> Result<Window, Problem> {
+pub fn window(argument: &str) -> Result<Window, Complaint> {
     exactly(argument, "X0,Y0,X1,Y1")
         .map(|[x0, y0, x1, y1]| Window::new(Point::new(x0, y0), Point::new(x1, y1)))
 }
 
 /// One number, read by `parse`.
-fn single<T>(argument: &str, parse: impl Fn(&str) -> Result<T, Problem>) -> Result<T, Problem> {
+fn single<T>(argument: &str, parse: impl Fn(&str) -> Result<T, Complaint>) -> Result<T, Complaint> {
     fields::single(normalised(argument.as_bytes()).trim_matches(is_padding), parse)
 }
 
-pub fn any_number(argument: &str) -> Result<u64, Problem> {
+pub fn any_number(argument: &str) -> Result<u64, Complaint> {
     single(argument, |text| number::up_to(text, u64::MAX, "2^64 - 1"))
 }
 
-pub fn within(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Problem> + Clone {
+pub fn within(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Complaint> + Clone {
     move |argument| {
         let (low, high) = (range.start(), range.end());
         Some(any_number(argument)?).filter(|value| range.contains(value)).ok_or_else(|| {
@@ -66,15 +66,15 @@ pub fn within(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, Proble
     }
 }
 
-pub fn count(argument: &str) -> Result<Count, Problem> {
+pub fn count(argument: &str) -> Result<Count, Complaint> {
     single(argument, number::count)
 }
 
-pub fn integer(argument: &str) -> Result<String, Problem> {
+pub fn integer(argument: &str) -> Result<String, Complaint> {
     single(argument, number::integer)
 }
 
-pub fn seconds(argument: &str) -> Result<Duration, Problem> {
+pub fn seconds(argument: &str) -> Result<Duration, Complaint> {
     let seconds = normalised(argument.as_bytes()).trim().parse().ok();
     seconds.filter(|seconds| (0.001..=MAX_SECONDS).contains(seconds)).map(Duration::from_secs_f64).ok_or_else(
         || {
@@ -87,7 +87,7 @@ pub fn seconds(argument: &str) -> Result<Duration, Problem> {
     )
 }
 
-pub fn steps(argument: &str) -> Result<Vec<Step>, Problem> {
+pub fn steps(argument: &str) -> Result<Vec<Step>, Complaint> {
     let text = normalised(argument.as_bytes());
     let letters = text.chars().filter(|letter| !letter.is_whitespace());
     (letters.zip(1..))
@@ -103,6 +103,6 @@ pub fn steps(argument: &str) -> Result<Vec<Step>, Problem> {
         .collect()
 }
 
-pub fn modulus(argument: &str) -> Result<u64, Problem> {
+pub fn modulus(argument: &str) -> Result<u64, Complaint> {
     single(argument, number::modulus)
 }

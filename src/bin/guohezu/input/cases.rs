@@ -12,7 +12,7 @@ use super::notation::Notation;
 use super::order::{self, Order};
 use super::plain_case::plain_case;
 use super::preamble::{Preamble, not_a_case, wrong_length};
-use super::{Lines, Problem, number};
+use super::{Complaint, Lines, number};
 use crate::terminal::lang::counted;
 
 /// A target and a horse, of any size that can be counted.
@@ -106,7 +106,7 @@ impl Cases {
         if self.read == 0 { self.preamble.finish(&self.lines) } else { Ok(None) }
     }
 
-    fn later_row(&mut self) -> Result<Option<Row>, Problem> {
+    fn later_row(&mut self) -> Result<Option<Row>, Complaint> {
         let text = self.lines.text();
         let row = match &mut self.preamble.header {
             Some(header) => header.read_row(self.lines.bytes())?,
@@ -143,7 +143,7 @@ impl Cases {
     }
 }
 
-fn bare_row(text: &str) -> Result<Option<Row>, Problem> {
+fn bare_row(text: &str) -> Result<Option<Row>, Complaint> {
     let numbers = Numbers::read(content(text), number::coordinate).map_err(|problem| not_a_case(&problem))?;
     match numbers.all() {
         Some([]) => Ok(None),

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::fields::is_padding;
-use super::{Problem, normalised};
+use super::{Complaint, normalised};
 
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 1 << 14;
@@ -19,7 +19,7 @@ impl Csv {
     }
 
     /// The fields of one line, normalised and trimmed.
-    pub fn split(&mut self, line: &[u8]) -> Result<Vec<String>, Problem> {
+    pub fn split(&mut self, line: &[u8]) -> Result<Vec<String>, Complaint> {
         let by_spaces = self.separator == b' ';
         let mut line: Vec<u8> =
             line.iter().map(|&byte| if by_spaces && byte == b'\t' { b' ' } else { byte }).collect();

@@ -1,7 +1,7 @@
 //! One line to its numbers: what separates them, and what only seems to.
 
 use super::notation::Notation;
-use super::{Lines, Problem, number};
+use super::{Complaint, Lines, number};
 use crate::terminal::quoted;
 
 /// What a spreadsheet puts in a cell whose formula failed.
@@ -56,7 +56,7 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn read(text: &str, parse: fn(&str) -> Result<u64, Problem>) -> Result<Self, Problem> {
+    pub fn read(text: &str, parse: fn(&str) -> Result<u64, Complaint>) -> Result<Self, Complaint> {
         let inner = text.trim_matches(|character| is_padding(character) || is_delimiter(character));
         if !inner.is_empty() && inner.split(is_delimiter).any(|field| field.chars().all(is_padding)) {
             return Err(tr!(
@@ -77,7 +77,7 @@ impl Numbers {
 }
 
 /// `100,100 50,50` is two pairs, but `1,000` and `1,500 20 3` hold a thousands separator.
-fn reject_thousands(text: &str) -> Result<(), Problem> {
+fn reject_thousands(text: &str) -> Result<(), Complaint> {
     let runs = (text.split(|character| is_padding(character) || character == ';'))
         .map(|run| run.trim_matches(','))
         .filter(|run| !run.is_empty());
@@ -98,7 +98,7 @@ fn reject_thousands(text: &str) -> Result<(), Problem> {
 }
 
 /// A field that holds one number, read by `parse`.
-pub fn single<T>(field: &str, parse: impl Fn(&str) -> Result<T, Problem>) -> Result<T, Problem> {
+pub fn single<T>(field: &str, parse: impl Fn(&str) -> Result<T, Complaint>) -> Result<T, Complaint> {
     if could_be_thousands(field) { Err(thousands(field)) } else { parse(field) }
 }
 
@@ -114,7 +114,7 @@ pub fn is_group(text: &str) -> bool {
     text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub fn thousands(text: &str) -> Problem {
+pub fn thousands(text: &str) -> Complaint {
     tr!(
         "{} seems to hold a thousands separator\nWrite one number as 1000 or 1_000, and put spaces between numbers.",
         "{} 里的逗号像是千位分隔符\n一个数请写成 1000 或 1_000，数与数之间请用空格分开。",

@@ -7,7 +7,7 @@ use super::fields::{
 use super::notation::Notation;
 use super::order::NAMES;
 use super::totals::{self, Totals};
-use super::{Problem, normalised, number};
+use super::{Complaint, normalised, number};
 use crate::terminal::quoted;
 
 const SEPARATORS: [u8; 4] = *b",;\t ";
@@ -28,7 +28,7 @@ pub struct Header {
 
 impl Header {
     /// The header that `line` is, if it has a column for each of the four names.
-    pub fn recognise(line: &str) -> Result<Option<Self>, Problem> {
+    pub fn recognise(line: &str) -> Result<Option<Self>, Complaint> {
         // `#` may head a column of row numbers.
         let line = if ["#,", "#;", "#\t"].iter().any(|start| line.starts_with(start)) {
             line
@@ -54,7 +54,7 @@ impl Header {
     }
 
     /// `None` for a comment, or a row with nothing in it.
-    pub fn read_row(&mut self, line: &[u8]) -> Result<Option<Row>, Problem> {
+    pub fn read_row(&mut self, line: &[u8]) -> Result<Option<Row>, Complaint> {
         let text = normalised(line);
         if self.csv.is_none() {
             let numbers = Numbers::read(fields::content(&text), number::coordinate)?;
@@ -90,7 +90,7 @@ impl Header {
     }
 
     /// The fields of a row, without the comment after them. They reach the last of our columns.
-    fn split(&mut self, line: &[u8], text: &str) -> Result<Vec<String>, Problem> {
+    fn split(&mut self, line: &[u8], text: &str) -> Result<Vec<String>, Complaint> {
         let csv = self.csv.as_mut().expect("only a table is split");
         let by_spaces = csv.separator == b' ';
         // A Chinese comma inside a remark is no separator, unless the row has too few without it.
@@ -126,7 +126,7 @@ impl Header {
     }
 
     /// `#A1` is an id among ids like it. Among others, it may as well be a row commented out.
-    fn ensure_id_is_clear(&mut self, first: &str, is_hashed: bool) -> Result<(), Problem> {
+    fn ensure_id_is_clear(&mut self, first: &str, is_hashed: bool) -> Result<(), Complaint> {
         if starts_with_error_value(first) || *self.ids_are_hashed.get_or_insert(is_hashed) == is_hashed {
             return Ok(());
         }
@@ -137,7 +137,7 @@ impl Header {
         ))
     }
 
-    fn ensure_columns(&self, found: usize, agrees: bool) -> Result<(), Problem> {
+    fn ensure_columns(&self, found: usize, agrees: bool) -> Result<(), Complaint> {
         if agrees {
             return Ok(());
         }
@@ -157,7 +157,7 @@ pub fn has_four_names(line: &str) -> bool {
         && (words(line).count() == 4 || [',', ';', '\t'].into_iter().any(|separator| filled(separator) == 4))
 }
 
-fn positions(names: &[String]) -> Result<Option<[usize; 4]>, Problem> {
+fn positions(names: &[String]) -> Result<Option<[usize; 4]>, Complaint> {
     let columns_of = |name: &str| -> Vec<usize> {
         (0..names.len()).filter(|&column| names[column].eq_ignore_ascii_case(name)).collect()
     };

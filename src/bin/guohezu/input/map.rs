@@ -5,7 +5,7 @@ use guohezu::Board;
 
 use super::fields::Numbers;
 use super::map_rows::{Rows, ensure_fits, unknown_character};
-use super::{Lines, Problem, matrix, number};
+use super::{Complaint, Lines, matrix, number};
 use crate::terminal::lang::counted;
 
 pub fn read_map(mut lines: Lines) -> Result<Board> {
@@ -63,7 +63,7 @@ fn read_drawn(lines: &mut Lines, rows: &mut Rows) -> Result<()> {
     }
 }
 
-fn size_line(text: &str) -> Result<(u64, u64), Problem> {
+fn size_line(text: &str) -> Result<(u64, u64), Complaint> {
     let (height, width) = match Numbers::read(text, number::size)?.all() {
         Some(&[side @ (1..)]) => (side, side),
         Some(&[height @ (1..), width @ (1..)]) => (height, width),
@@ -78,7 +78,7 @@ fn size_line(text: &str) -> Result<(u64, u64), Problem> {
     Ok((height, width))
 }
 
-fn read_row(lines: &Lines, row: &mut Vec<bool>) -> Result<(), Problem> {
+fn read_row(lines: &Lines, row: &mut Vec<bool>) -> Result<(), Complaint> {
     row.clear();
     let bytes = lines.bytes();
     // With no early exit, the compiler vectorises this.

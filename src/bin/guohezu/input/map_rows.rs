@@ -2,7 +2,7 @@
 
 use guohezu::{Board, Map};
 
-use super::Problem;
+use super::Complaint;
 use super::text::encoding_problem;
 use crate::terminal::lang::counted;
 use crate::terminal::quoted;
@@ -19,7 +19,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn push(&mut self, row: &[bool]) -> Result<(), Problem> {
+    pub fn push(&mut self, row: &[bool]) -> Result<(), Complaint> {
         let found = row.len() as u64;
         let expected = *self.columns.get_or_insert(found);
         if found != expected {
@@ -40,7 +40,7 @@ impl Rows {
     }
 }
 
-pub fn ensure_fits(rows: u64, columns: u64) -> Result<(), Problem> {
+pub fn ensure_fits(rows: u64, columns: u64) -> Result<(), Complaint> {
     if rows.saturating_mul(columns) <= MAX_CELLS {
         return Ok(());
     }
@@ -50,7 +50,7 @@ pub fn ensure_fits(rows: u64, columns: u64) -> Result<(), Problem> {
     ))
 }
 
-pub fn unknown_character(character: char, column: usize, expected: &str) -> Problem {
+pub fn unknown_character(character: char, column: usize, expected: &str) -> Complaint {
     let character = character.to_string();
     encoding_problem(&character).unwrap_or_else(|| {
         tr!(

@@ -30,4 +30,4 @@ pub use self::printed_table::read_printed_table;
 pub use self::text::normalised;
 
 /// What is wrong with a piece of text, before its place is known.
-pub type Problem = String;
+pub type Complaint = String;

@@ -1,6 +1,6 @@
 //! Whether `2.000` is two, or two thousand as much of Europe writes it.
 
-use super::Problem;
+use super::Complaint;
 use super::fields::{is_group, is_leading_group};
 
 /// What the numbers so far have in common. `2.000` is two only if they all have three decimals.
@@ -14,7 +14,7 @@ pub enum Notation {
 }
 
 impl Notation {
-    pub fn of<'a>(numbers: impl Iterator<Item = &'a str>) -> Result<Self, Problem> {
+    pub fn of<'a>(numbers: impl Iterator<Item = &'a str>) -> Result<Self, Complaint> {
         let mut all = Self::NoNumbers;
         for number in numbers {
             all.include(match number.split_once('.').filter(|(_, decimals)| is_group(decimals)) {
@@ -27,7 +27,7 @@ impl Notation {
         Ok(all)
     }
 
-    pub fn include(&mut self, more: Self) -> Result<(), Problem> {
+    pub fn include(&mut self, more: Self) -> Result<(), Complaint> {
         *self = match (*self, more) {
             (Self::NoNumbers, only) | (only, Self::NoNumbers) => only,
             (Self::ThreeDecimals(first), Self::ThreeDecimals(second)) => {

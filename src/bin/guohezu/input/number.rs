@@ -2,7 +2,7 @@
 
 use guohezu::{Count, Point};
 
-use super::Problem;
+use super::Complaint;
 use super::text::encoding_problem;
 use crate::terminal::quoted;
 
@@ -18,7 +18,7 @@ pub struct Whole {
 }
 
 impl Whole {
-    pub fn parse(text: &str) -> Result<Self, Problem> {
+    pub fn parse(text: &str) -> Result<Self, Complaint> {
         let (negative, unsigned) = sign(text);
         let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
         let (integer, fraction) = match mantissa.split_once('.') {
@@ -74,20 +74,20 @@ fn digits(text: &str) -> Option<String> {
     valid.then(|| text.replace('_', ""))
 }
 
-pub fn malformed(text: &str) -> Problem {
+pub fn malformed(text: &str) -> Complaint {
     encoding_problem(text).unwrap_or_else(|| tr!("{} is not a whole number", "{} 不是整数", quoted(text)))
 }
 
-pub fn negative(text: &str) -> Problem {
+pub fn negative(text: &str) -> Complaint {
     tr!("{} is negative; expected a number from 0 up", "{} 是负数，这里需要 0 或正整数", quoted(text))
 }
 
-fn natural(text: &str) -> Result<Whole, Problem> {
+fn natural(text: &str) -> Result<Whole, Complaint> {
     Some(Whole::parse(text)?).filter(|whole| !whole.negative).ok_or_else(|| negative(text))
 }
 
 /// A number up to `limit`, which an error calls `limit_name`.
-pub fn up_to(text: &str, limit: u64, limit_name: &str) -> Result<u64, Problem> {
+pub fn up_to(text: &str, limit: u64, limit_name: &str) -> Result<u64, Complaint> {
     let value = match text.parse() {
         Ok(plain) => Some(plain),
         Err(_) => natural(text)?.spelled(20).and_then(|digits| digits.parse().ok()),
@@ -97,17 +97,17 @@ pub fn up_to(text: &str, limit: u64, limit_name: &str) -> Result<u64, Problem> {
     })
 }
 
-pub fn coordinate(text: &str) -> Result<u64, Problem> {
+pub fn coordinate(text: &str) -> Result<u64, Complaint> {
     up_to(text, Point::MAX_COORDINATE, "10^18")
 }
 
 /// A size or a position that counts from 1, and so runs one further than a coordinate.
-pub fn size(text: &str) -> Result<u64, Problem> {
+pub fn size(text: &str) -> Result<u64, Complaint> {
     up_to(text, Point::MAX_COORDINATE + 1, "10^18 + 1")
 }
 
 /// Any whole number, negative too, in its usual spelling.
-pub fn integer(text: &str) -> Result<String, Problem> {
+pub fn integer(text: &str) -> Result<String, Complaint> {
     Whole::parse(text)?.spelled(MAX_DIGITS).ok_or_else(|| {
         tr!(
             "{} is above the limit of {MAX_DIGITS} digits",
@@ -117,23 +117,30 @@ pub fn integer(text: &str) -> Result<String, Problem> {
     })
 }
 
-pub fn count(text: &str) -> Result<Count, Problem> {
+pub fn count(text: &str) -> Result<Count, Complaint> {
     integer(text)?.parse().map_err(|_| negative(text))
 }
 
-/// A modulus, which may end in an offset, as `1e9+7` does.
-pub fn modulus(text: &str) -> Result<u64, Problem> {
+/// A number, or a power such as `2^59`. One that is too large for 64 bits is given as the largest.
+fn power(text: &str) -> Result<u64, Complaint> {
+    let Some((base, exponent)) = text.split_once('^') else { return coordinate(text) };
+    let (base, exponent) = (coordinate(base.trim())?, coordinate(exponent.trim())?);
+    Ok(base.saturating_pow(exponent.try_into().unwrap_or(u32::MAX)))
+}
+
+/// A modulus, which may be a power and may end in an offset, as `1e9+7` and `10^9+7` do.
+pub fn modulus(text: &str) -> Result<u64, Complaint> {
     let offset_sign = (text.char_indices().skip(1))
-        .find(|&(index, sign)| matches!(sign, '+' | '-') && !text[..index].ends_with(['e', 'E']));
+        .find(|&(index, sign)| matches!(sign, '+' | '-') && !text[..index].ends_with(['e', 'E', '^']));
     let value = match offset_sign {
-        None => coordinate(text)?,
+        None => power(text)?,
         Some((index, sign)) => {
             let (base, offset) = (text[..index].trim(), text[index + 1..].trim());
             if offset.starts_with(['+', '-']) {
                 return Err(malformed(text));
             }
-            let (base, offset) = (coordinate(base)?, coordinate(offset)?);
-            if sign == '+' { base + offset } else { base.saturating_sub(offset) }
+            let (base, offset) = (power(base)?, coordinate(offset)?);
+            if sign == '+' { base.saturating_add(offset) } else { base.saturating_sub(offset) }
         }
     };
     (Some(value).filter(|value| (1..=Point::MAX_COORDINATE).contains(value))).ok_or_else(|| {

@@ -7,7 +7,7 @@ use super::header::{Header, Row, has_four_names};
 use super::notation::Notation;
 use super::order::{self, Order};
 use super::text::encoding_problem;
-use super::{Lines, Problem, number};
+use super::{Complaint, Lines, number};
 use crate::terminal::{self, quoted};
 
 /// A header must come this soon after a line that only a header makes a title.
@@ -173,7 +173,7 @@ fn could_be_title(text: &str) -> bool {
         || words(text).filter(|word| word.starts_with(char::is_alphabetic)).nth(1).is_some()
 }
 
-pub fn not_a_case(problem: &str) -> Problem {
+pub fn not_a_case(problem: &str) -> Complaint {
     if problem.contains('\n') {
         return problem.into();
     }
@@ -183,14 +183,14 @@ pub fn not_a_case(problem: &str) -> Problem {
     )
 }
 
-pub fn wrong_length(found: usize) -> Problem {
+pub fn wrong_length(found: usize) -> Complaint {
     tr!(
         "expected four numbers, N M X Y, but found {found}\nPut one case on each line. For a map use --map; for a list of closed cells, --points.",
         "需要四个整数 N M X Y，实际有 {found} 个\n每行写一组数据。地图请用 --map，障碍点列表请用 --points。"
     )
 }
 
-fn unknown_order(names: &str) -> Problem {
+fn unknown_order(names: &str) -> Complaint {
     let remedy = match names.trim_start().starts_with('#') {
         true => t!("If it is only a remark, delete it.", "如果它只是备注，请删掉它。"),
         false => t!("If it is a title, start it with #.", "如果它是标题，请在前面加 #。"),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Problem;
+use super::Complaint;
 
 /// The text with ASCII in place of what a Chinese keyboard or a word processor puts there.
 pub fn normalised(bytes: &[u8]) -> Cow<'_, str> {
@@ -42,7 +42,7 @@ pub fn normalised(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The message for text that did not decode.
-pub fn encoding_problem(text: &str) -> Option<Problem> {
+pub fn encoding_problem(text: &str) -> Option<Complaint> {
     text.contains([char::REPLACEMENT_CHARACTER, '\0']).then(|| {
         tr!(
             "this is not UTF-8 text\nSave the file as UTF-8.",

@@ -1,6 +1,6 @@
 //! The row under a table that sums it up, and is no case.
 
-use super::Problem;
+use super::Complaint;
 use super::text::encoding_problem;
 
 const TOTALS: [&str; 9] =
@@ -22,7 +22,7 @@ impl Totals {
         &mut self,
         case: [u64; 4],
         labels: impl Iterator<Item = &'a str> + Clone,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), Complaint> {
         let holds_sums = self.rows > 0 && case == self.sums;
         let is_unlabelled = labels.clone().all(str::is_empty);
         let has_sum_word = |label: &str| SUM_WORDS.iter().any(|word| label.to_lowercase().contains(word));

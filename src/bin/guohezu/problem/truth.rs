@@ -1,9 +1,6 @@
 //! The right table for a case, counted from either end.
 
-use super::Case;
-
-/// (x, y) on the board.
-pub type Point = (i32, i32);
+use super::{Case, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -44,11 +41,13 @@ impl Direction {
 pub struct Truth(Vec<Vec<u64>>);
 
 impl Truth {
+    /// Under the case's modulus. Without one, a count stops at `u64::MAX`.
     pub fn new(case: Case, direction: Direction) -> Self {
         let mut truth = Self(vec![vec![0; case.m as usize + 1]; case.n as usize + 1]);
         for (x, y) in direction.points(case).filter(|&(x, y)| !case.closes(x, y)) {
-            let sum: u64 = direction.addends(case, (x, y)).map(|addend| truth.at(addend)).sum();
-            truth.0[x as usize][y as usize] = sum + u64::from((x, y) == direction.source(case));
+            let addends = direction.addends(case, (x, y)).map(|addend| truth.at(addend));
+            let sum = addends.fold(u64::from((x, y) == direction.source(case)), u64::saturating_add);
+            truth.0[x as usize][y as usize] = case.modulus.map_or(sum, |modulus| sum % modulus);
         }
         truth
     }
@@ -70,7 +69,7 @@ mod tests {
 
     #[test]
     fn both_directions_end_in_the_librarys_count() {
-        for case in Bounds::WIDEST.cases().step_by(997) {
+        for case in Bounds::CLASSIC.cases().step_by(997) {
             for direction in Direction::BOTH {
                 assert_eq!(Truth::new(case, direction).at(direction.goal(case)), case.answer(), "{case}");
             }

@@ -16,6 +16,10 @@ pub enum Obstacle {
     /// The stage does not know its language, or this compiler cannot do it.
     Unsupported,
     TooLarge,
+    /// The board is too large to follow cell by cell.
+    LargeBoard,
+    /// Solutions of this problem keep no table.
+    NoTable,
     /// It repeats nothing yet, so there is nothing to mend.
     Draft,
     /// The parser could not follow the source, or our copy of it did not build.

@@ -88,7 +88,7 @@ impl Program {
     pub(super) fn command(&self, folder: Option<&Path>) -> Command {
         let words = if folder.is_some() { self.absolute_words() } else { self.words.clone() };
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).env("ONLINE_JUDGE", "1").envs(self.variables.iter().cloned());
+        command.args(&words[1..]).env("ONLINE_JUDGE", "luogu").envs(self.variables.iter().cloned());
         if let Some(folder) = folder {
             command.current_dir(folder);
         }

@@ -3,29 +3,7 @@
 use std::path::{Component, Path};
 
 use super::Language;
-use super::tokens::{Token, tokens};
-
-/// Words that open a file, in lower case, each with whether it writes, if the word alone says so.
-const OPENERS: [(&str, Option<bool>); 18] = [
-    ("freopen", None),
-    ("fopen", None),
-    ("open", None),
-    ("fstream", None),
-    ("file", None),
-    ("paths", None),
-    ("assign", None),
-    ("assignfile", None),
-    ("ifstream", Some(false)),
-    ("filereader", Some(false)),
-    ("fileinputstream", Some(false)),
-    ("input", Some(false)),
-    ("ofstream", Some(true)),
-    ("filewriter", Some(true)),
-    ("fileoutputstream", Some(true)),
-    ("printwriter", Some(true)),
-    ("printstream", Some(true)),
-    ("output", Some(true)),
-];
+use super::openings::openings;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FileIo {
@@ -51,53 +29,12 @@ impl FileIo {
         [&self.input, &self.output].into_iter().flatten().map(String::as_str)
     }
 
-    /// Whether `text` could open a file, which is known without preprocessing it.
-    pub(super) fn may_be_in(text: &str) -> bool {
-        text.contains("open") || text.contains("fstream")
-    }
-
-    /// The files that `code` names, if it opens any. C and C++ must be preprocessed.
+    /// The files that `code` names, if it opens any. It must hold only live code.
     pub(super) fn found_in(code: &str, language: Language) -> Option<Self> {
-        let tokens = tokens(code, language);
-        let opener = |token: &Token| match token {
-            Token::Word(word) => OPENERS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name)),
-            _ => None,
-        };
-        let opens =
-            |token: &Token| opener(token).is_some_and(|(name, _)| !["input", "output"].contains(name));
-        if !tokens.iter().any(opens) {
-            return None;
-        }
         let mut found = Self::default();
-        for (index, token) in tokens.iter().enumerate() {
-            let Token::Text(text) = token else { continue };
-            let (before, after) = (&tokens[index.saturating_sub(4)..index], &tokens[index + 1..]);
-            // An opener counts only while its call is open.
-            let before =
-                before.rsplit(|token| matches!(token, Token::Symbol(')' | ';'))).next().unwrap_or_default();
-            if language == Language::Python && before.ends_with(&[Token::Word("input"), Token::Symbol('(')]) {
-                continue;
-            }
-            let name = match text.starts_with('.') && !text.contains(['/', '\\']) {
-                true => joined_stem(&tokens, index).map(|stem| format!("{stem}{text}")).unwrap_or_default(),
-                false => text.clone(),
-            };
-            let Some((_, extension)) = name.rsplit_once('.') else { continue };
-            let by_mode = match after {
-                [Token::Symbol(','), Token::Text(_), Token::Symbol(','), Token::Word("stderr"), ..] => {
-                    continue;
-                }
-                [Token::Symbol(','), Token::Text(mode), ..] => Some(mode.starts_with(['w', 'a'])),
-                _ => None,
-            };
-            let by_opener = before.iter().rev().filter_map(opener).find_map(|&(_, writes)| writes);
-            let writes = match extension.to_ascii_lowercase().as_str() {
-                "in" => by_mode.unwrap_or(false),
-                "out" | "ans" => by_mode.unwrap_or(true),
-                _ if before.iter().any(opens) => by_mode.or(by_opener).unwrap_or(name.contains("out")),
-                _ => continue,
-            };
-            if writes { &mut found.output } else { &mut found.input }.get_or_insert(name);
+        // A name with no ending is more likely a device, such as CON.
+        for opening in openings(code, language).into_iter().filter(|opening| opening.name.contains('.')) {
+            if opening.is_output { &mut found.output } else { &mut found.input }.get_or_insert(opening.name);
         }
         (found != Self::default()).then_some(found)
     }
@@ -106,20 +43,6 @@ impl FileIo {
     pub fn is_local(name: &str) -> bool {
         let mut parts = Path::new(name).components().filter(|part| *part != Component::CurDir);
         matches!((parts.next(), parts.next()), (Some(Component::Normal(_)), None)) && name.len() < 200
-    }
-}
-
-/// In `name + ".in"`, the string that `name` is or was given.
-fn joined_stem<'a>(tokens: &'a [Token], extension: usize) -> Option<&'a str> {
-    match &tokens[..extension] {
-        [.., Token::Text(stem), Token::Symbol('+')] => Some(stem),
-        [.., name @ Token::Word(_), Token::Symbol('+')] => tokens.windows(3).find_map(|three| match three {
-            [variable, Token::Symbol('=' | '('), Token::Text(stem)] if variable == name => {
-                Some(stem.as_str())
-            }
-            _ => None,
-        }),
-        _ => None,
     }
 }
 

@@ -18,6 +18,7 @@ impl Interrupted {
 #[derive(Default)]
 struct Signals {
     arrived: Arc<AtomicBool>,
+    is_cancelling: AtomicBool,
     may_exit_at_once: Arc<AtomicBool>,
     deferrals: Mutex<isize>,
 }
@@ -31,14 +32,23 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
 /// Runs `work`, which must [`poll`] often and clean up when that fails. Calls may nest and overlap.
 pub fn deferred<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     SIGNALS.count_deferrals(1);
-    let result = poll().map_err(Into::into).and_then(|()| work());
-    SIGNALS.count_deferrals(-1);
+    let result = {
+        scopeguard::defer!(SIGNALS.count_deferrals(-1));
+        poll().map_err(Into::into).and_then(|()| work())
+    };
     poll()?;
     result
 }
 
+/// Interrupts all work, as a signal would, but only until `wait` has seen it end.
+pub fn cancelling<T>(wait: impl FnOnce() -> T) -> T {
+    SIGNALS.is_cancelling.store(true, SeqCst);
+    scopeguard::defer!(SIGNALS.is_cancelling.store(false, SeqCst));
+    wait()
+}
+
 pub fn poll() -> Result<(), Interrupted> {
-    if SIGNALS.arrived.load(SeqCst) { Err(Interrupted) } else { Ok(()) }
+    if SIGNALS.arrived.load(SeqCst) || SIGNALS.is_cancelling.load(SeqCst) { Err(Interrupted) } else { Ok(()) }
 }
 
 // If a handler cannot be set, the signal still ends the program, only less tidily.
@@ -61,15 +71,28 @@ impl Signals {
         }
     }
 
+    /// When its window is closed, a process lives only until its handler returns. tokio's does not return.
     #[cfg(windows)]
     fn listen(&self) {
+        use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+
+        let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_io().build() else { return };
+        let signals = runtime.block_on(async { (ctrl_c(), ctrl_break(), ctrl_close()) });
+        let (Ok(mut c), Ok(mut pause), Ok(mut close)) = signals else { return };
         let (arrived, may_exit_at_once) = (self.arrived.clone(), self.may_exit_at_once.clone());
-        let _ = ctrlc::set_handler(move || {
-            arrived.store(true, SeqCst);
-            if may_exit_at_once.load(SeqCst) {
-                std::process::exit(Interrupted::EXIT_CODE.into());
+        let wait = std::future::poll_fn(move |task| {
+            while [c.poll_recv(task), pause.poll_recv(task), close.poll_recv(task)]
+                .iter()
+                .any(|signal| signal.is_ready())
+            {
+                arrived.store(true, SeqCst);
+                if may_exit_at_once.load(SeqCst) {
+                    std::process::exit(Interrupted::EXIT_CODE.into());
+                }
             }
+            std::task::Poll::<()>::Pending
         });
+        std::thread::spawn(move || runtime.block_on(wait));
     }
 }
 

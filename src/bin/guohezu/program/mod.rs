@@ -5,7 +5,9 @@ mod build;
 mod command;
 mod faults;
 mod file_io;
+mod file_misuse;
 pub mod interrupt;
+mod openings;
 mod pool;
 mod process;
 mod run;
@@ -16,10 +18,13 @@ mod workbench;
 mod workplace;
 
 pub use self::attempt::{Attempt, Obstacle};
-pub use self::build::{BuildOptions, CompileError, NoCompiler, Profile, Toolchain, Warning, WarningKind};
+pub use self::build::{
+    BuildOptions, CompileError, Hazard, HazardKind, NoCompiler, Profile, Toolchain, Warning, WarningKind,
+};
 pub use self::command::{Program, quoted_path};
 pub use self::faults::{Cause, Fault, FaultKind};
 pub use self::file_io::FileIo;
+pub use self::file_misuse::{FileMisuse, MisuseKind};
 pub use self::interrupt::Interrupted;
 pub use self::pool::Pool;
 pub use self::process::{Exit, Limits, affordable_jobs, supervised};
@@ -28,3 +33,4 @@ pub use self::runner::{Executor, Runner};
 pub use self::source::{Language, Source};
 pub use self::tokens::{Token, located_tokens, tokens};
 pub use self::workbench::Workbench;
+pub use self::workplace::temporary_folder;

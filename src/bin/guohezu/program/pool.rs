@@ -16,6 +16,17 @@ impl Pool {
         self.0.as_ref().map_or(1, ThreadPool::current_num_threads)
     }
 
+    /// Does `here` on the caller's thread, and meanwhile `beside`, if there is a job to spare.
+    pub fn join<T, U: Send>(&self, here: impl FnOnce() -> T, beside: impl FnOnce() -> U + Send) -> (T, U) {
+        let Some(threads) = &self.0 else { return (here(), beside()) };
+        let mut other = None;
+        let own = threads.in_place_scope(|scope| {
+            scope.spawn(|_| other = Some(beside()));
+            here()
+        });
+        (own, other.expect("a scope waits for its work"))
+    }
+
     /// Items are taken in order, each as a thread comes free. The results are in that order too.
     pub fn map<T: Send, U: Send>(
         &self,

@@ -14,12 +14,33 @@ pub fn tokens(text: &str, language: Language) -> Vec<Token<'_>> {
     located_tokens(text, language).into_iter().map(|(_, token)| token).collect()
 }
 
+/// Each with the line on which it starts, counting from 1.
+pub(super) fn lined_tokens(text: &str, language: Language) -> Vec<(usize, Token<'_>)> {
+    let (mut line, mut counted) = (1, 0);
+    let with_line = |(offset, token)| {
+        (line, counted) = (line + text[counted..offset].matches('\n').count(), offset);
+        (line, token)
+    };
+    located_tokens(text, language).into_iter().map(with_line).collect()
+}
+
+/// The line of the first place from which the tokens are as wanted.
+pub(super) fn line_where(
+    text: &str,
+    language: Language,
+    is_wanted: impl Fn(&[Token]) -> bool,
+) -> Option<usize> {
+    let (lines, tokens): (Vec<_>, Vec<_>) = lined_tokens(text, language).into_iter().unzip();
+    (0..tokens.len()).find(|&start| is_wanted(&tokens[start..])).map(|start| lines[start])
+}
+
 /// Each with the offset at which it starts.
 pub fn located_tokens(whole: &str, language: Language) -> Vec<(usize, Token<'_>)> {
     let (comments, quotes): (&[(&str, &str)], &[&str]) = match language {
         Language::Python => (&[("#", "\n")], &["\"\"\"", "'''", "\"", "'"]),
         Language::Pascal => (&[("//", "\n"), ("{", "}"), ("(*", "*)")], &["'"]),
-        Language::Cpp | Language::C | Language::Java => (&[("//", "\n"), ("/*", "*/")], &["\"", "'"]),
+        Language::Java => (&[("//", "\n"), ("/*", "*/")], &["\"\"\"", "\"", "'"]),
+        Language::Cpp | Language::C => (&[("//", "\n"), ("/*", "*/")], &["\"", "'"]),
     };
     let is_in_word = |next: char| next.is_alphanumeric() || next == '_';
     let (mut text, mut tokens) = (whole, Vec::new());

@@ -1,19 +1,22 @@
 //! One source's compiler, standard, files and limits: all that is needed to try a variant of it.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use anyhow::Result;
 
 use super::build::{Built, Order};
 use super::{
-    Attempt, Ending, Executor, Fault, FileIo, Limits, Obstacle, Profile, Program, Runner, Source, Toolchain,
-    Warning,
+    Attempt, Ending, Executor, Fault, FileIo, FileMisuse, Hazard, Language, Limits, Obstacle, Profile,
+    Program, Runner, Source, Toolchain, Warning,
 };
 use crate::problem::Case;
 use crate::terminal::Progress;
 
 /// A sanitized program needs several times the memory, and some of its own.
 const SANITIZED_MEMORY: u64 = 1 << 30;
+/// On a vast board, where a right program may need much of its time as it is.
+const SANITIZED_SLOWDOWN: u32 = 10;
 /// A report takes a tenth of a second to write, and later ones mostly repeat the first.
 const MAX_SANITIZED_CRASHES: usize = 8;
 /// Cases between looks at whether to go on. It is fixed, so that the jobs do not change the result.
@@ -24,6 +27,10 @@ pub struct Workbench {
     toolchain: Arc<Toolchain>,
     /// The standard that builds the source, as `-std` spells it.
     standard: Option<String>,
+    /// The source that was adopted, without the branches that are not built.
+    live_code: Arc<str>,
+    /// Shared by its runners, so that a slow program is proved so only once.
+    retries: Arc<AtomicUsize>,
     pub file_io: Option<FileIo>,
     pub limits: Limits,
     pub jobs: usize,
@@ -37,7 +44,8 @@ impl Workbench {
         #[cfg(unix)]
         super::process::allow_stack(96 << 20);
         let standard = toolchain.standards()[0].map(Into::into);
-        Self { toolchain, standard, file_io: None, limits, jobs, progress }
+        let (live_code, retries, file_io) = Default::default();
+        Self { toolchain, standard, live_code, retries, file_io, limits, jobs, progress }
     }
 
     /// Builds `source` as a judge would, and keeps its standard and files for later builds.
@@ -59,10 +67,9 @@ impl Workbench {
                 further => (*self, built) = (other, further),
             }
         }
-        if let Ok(program) = &mut built
-            && self.file_io.is_none()
-        {
-            self.file_io = self.toolchain.file_io(self.order(source, Profile::Judge))?;
+        if let Ok(program) = &mut built {
+            self.live_code = toolchain.live_code(self.order(source, Profile::Judge))?.into();
+            self.file_io = self.file_io.take().or_else(|| FileIo::found_in(&self.live_code, source.language));
             program.file_io = self.file_io.clone();
         }
         Ok(built)
@@ -71,6 +78,16 @@ impl Workbench {
     /// The standard that was needed, if Luogu's would not do.
     pub fn other_standard(&self) -> Option<&str> {
         self.standard.as_deref().filter(|&standard| Some(standard) != self.toolchain.standards()[0])
+    }
+
+    /// What a judge would refuse in the adopted `source`, from which `program` was built.
+    pub fn hazards(&self, source: &Source, program: &Program) -> Result<Vec<Hazard>> {
+        self.toolchain.hazards(self.order(source, Profile::Judge), &self.live_code, program, self.limits)
+    }
+
+    /// In the adopted `source`. Only its runs can say whether they matter.
+    pub fn file_misuses(&self, source: &Source) -> Vec<FileMisuse> {
+        FileMisuse::all_in(source, &self.live_code, self.file_io.as_ref().filter(|files| files.is_required))
     }
 
     fn order<'a>(&'a self, source: &'a Source, profile: Profile) -> Order<'a> {
@@ -86,7 +103,10 @@ impl Workbench {
     }
 
     pub fn runner(&self, program: Program) -> Runner {
-        Runner::new(program, self.limits, self.jobs)
+        let mut runner = Runner::new(program, self.limits, self.jobs);
+        runner.retries = self.retries.clone();
+        runner.is_interpreted = self.toolchain.language == Language::Python;
+        runner
     }
 
     /// What the compiler warns of in a source that builds.
@@ -102,26 +122,49 @@ impl Workbench {
     }
 
     /// What a sanitized build catches. It stops at the first runaway, so the quickest of `cases` should come first.
+    ///
+    /// The sanitizer moves memory about and replaces the allocator. Where that alone may have killed the program,
+    /// and the `judge`'s build lives, a build that does neither is asked instead.
     pub fn faults(
         &self,
         sanitized: Result<Program, Obstacle>,
+        judge: &Runner,
         source: &Source,
         cases: &[Case],
     ) -> Result<Attempt<Vec<Fault>>> {
-        let mut runner = match sanitized {
-            Ok(program) => self.runner(program),
+        let caught = match sanitized {
+            Ok(program) => self.catch(program, source, cases)?,
             Err(obstacle) => return Ok(Attempt::NotTried(obstacle)),
         };
+        let faults = caught.found().filter(|_| source.language.is_c_family());
+        let (doubtful, mut sure): (Vec<Fault>, Vec<Fault>) =
+            faults.into_iter().flatten().cloned().partition(Fault::may_be_sanitizers_own);
+        let Some(first) = doubtful.first() else { return Ok(caught) };
+        if judge.run(first.case)?.ending != Ending::Finished {
+            return Ok(caught);
+        }
+        let second = match self.build(source, Profile::Bounded)? {
+            Ok(program) => self.catch(program, source, cases)?,
+            Err(_) => Attempt::NotTried(Obstacle::Unsupported),
+        };
+        sure.extend(second.found().into_iter().flatten().cloned());
+        Ok(if sure.is_empty() { second } else { Attempt::Found(sure) })
+    }
+
+    fn catch(&self, program: Program, source: &Source, cases: &[Case]) -> Result<Attempt<Vec<Fault>>> {
+        let mut runner = self.runner(program);
         runner.limits.memory = self.limits.memory.map(|bytes| bytes + SANITIZED_MEMORY);
         let (mut faults, mut crashes, mut ending) = (Vec::new(), 0, Attempt::NotFound);
         for batch in cases.chunks(BATCH) {
+            let is_vast = batch.iter().any(|case| case.is_vast());
+            runner.limits.time = self.limits.time * if is_vast { SANITIZED_SLOWDOWN } else { 1 };
             let runs = runner.run_all(batch)?;
             faults.extend(runs.iter().flat_map(|run| Fault::all_in(run, source.language)));
             crashes += runs.iter().filter(|run| matches!(run.ending, Ending::Crashed(_))).count();
             if runs.iter().any(|run| run.ran_away()) {
                 ending = Attempt::OutOfTime;
             }
-            if crashes >= MAX_SANITIZED_CRASHES || ending == Attempt::OutOfTime {
+            if crashes >= MAX_SANITIZED_CRASHES || runs.iter().any(|run| run.strain() > 0) {
                 break;
             }
         }

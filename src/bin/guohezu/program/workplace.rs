@@ -2,19 +2,23 @@
 //!
 //! Output goes to temporary files, not pipes, so that no grandchild can keep a run from ending.
 
+use std::env;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Error;
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use super::{FileIo, Stream};
 use crate::terminal::{cause, path_name};
 
 /// A folder with more files than this is being flooded, and the count stops here.
 const MAX_FILES: usize = 1000;
+const PREFIX: &str = "guohezu-";
+/// Where every user of Windows may write: each a variable, and a folder under what it names.
+const SHARED_FOLDERS: [(&str, &str); 3] = [("SystemRoot", "Temp"), ("ProgramData", ""), ("PUBLIC", "")];
 
 pub struct Capture {
     output: File,
@@ -85,11 +89,15 @@ impl Folder {
         files == MAX_FILES || bytes > Stream::Errors.most_bytes()
     }
 
+    pub fn output_file(&self) -> Option<PathBuf> {
+        self.inside(&self.files.output).filter(|path| path.is_file())
+    }
+
     /// The answer, from the output file or else from what was `printed`.
     pub fn output(&self, printed: Vec<u8>) -> io::Result<Vec<u8>> {
-        let written = match self.inside(&self.files.output) {
-            Some(path) if path.is_file() => contents(&File::open(path)?, Stream::Output.most_bytes())?,
-            _ => Vec::new(),
+        let written = match self.output_file() {
+            Some(path) => contents(&File::open(path)?, Stream::Output.most_bytes())?,
+            None => Vec::new(),
         };
         // A file of another name may be only a log.
         let name = self.files.output.as_deref().unwrap_or_default().to_ascii_lowercase();
@@ -115,12 +123,26 @@ fn contents(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn input_file(input: &str) -> io::Result<TempPath> {
+    let mut file = NamedTempFile::with_prefix(PREFIX)?;
+    file.write_all(input.as_bytes())?;
+    Ok(file.into_temp_path())
+}
+
+/// MinGW's tools fail on a path that is not ASCII, as `%TEMP%` is not under a Chinese user name.
+/// A relative path is no way out: Windows makes `%TEMP%` absolute for them.
 pub fn temporary_folder() -> io::Result<TempDir> {
-    TempDir::with_prefix("guohezu-")
+    let is_ascii = |path: &PathBuf| path.as_os_str().is_ascii();
+    let shared = SHARED_FOLDERS.iter().filter(|_| cfg!(windows) && !is_ascii(&env::temp_dir()));
+    shared
+        .filter_map(|(variable, folder)| Some(Path::new(&env::var_os(variable)?).join(folder)))
+        .filter(is_ascii)
+        .find_map(|parent| TempDir::with_prefix_in(PREFIX, parent).ok())
+        .map_or_else(|| TempDir::with_prefix(PREFIX), Ok)
 }
 
 pub fn system_failure(error: io::Error) -> Error {
-    let (folder, cause) = (path_name(std::env::temp_dir()), cause(&error));
+    let (folder, cause) = (path_name(env::temp_dir()), cause(&error));
     Error::msg(tr!(
         "cannot run the solution with temporary files in {folder}: {cause}",
         "无法在 {folder} 中使用临时文件来运行程序：{cause}"

@@ -2,15 +2,15 @@
 
 use super::names::MAX_EXPANSIONS;
 use super::{Names, macro_text, shape};
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 impl<'t> Names<'t> {
     /// Whether `node` is the name of something that never changes.
     pub fn is_named_constant(&self, node: Node) -> bool {
         let last = node.text().rsplit([':', '.']).next().unwrap_or_default();
-        node.is(&["identifier", "qualified_identifier", "attribute", "none"])
+        node.is([Kind::Name, Kind::QualifiedName, Kind::Attribute, Kind::None])
             && (self.enumerator(last).is_some()
-                || node.kind() == "none"
+                || node.is(Kind::None)
                 || self.macros.contains_key(last)
                 || self.variable(node).is_some_and(|variable| variable.is_constant))
     }
@@ -18,7 +18,7 @@ impl<'t> Names<'t> {
     /// What the constant or macro `name` is defined as.
     pub fn constant_definition(&self, name: Node) -> Option<Node<'t>> {
         let constant = self.variable(name).filter(|variable| variable.is_constant);
-        let enumerated = || self.enumerator(name.text())?.field("value");
+        let enumerated = || self.enumerator(name.text())?.value();
         self.macros
             .get(name.text())
             .copied()
@@ -27,7 +27,7 @@ impl<'t> Names<'t> {
     }
 
     fn enumerator(&self, name: &str) -> Option<Node<'t>> {
-        self.enumerators.iter().copied().find(|own| own.field("name").is_some_and(|own| own.text() == name))
+        self.enumerators.iter().copied().find(|own| own.name().is_some_and(|own| own.text() == name))
     }
 
     /// The value of a constant expression.
@@ -51,14 +51,14 @@ impl<'t> Names<'t> {
             text.trim().parse::<f64>().ok().filter(|size| size.abs() < 1e15).map(|size| size as i64)
         };
         match (node.kind(), self.macros.get(node.text())) {
-            ("identifier", Some(body)) => {
+            (Kind::Name, Some(body)) => {
                 macro_text(*body).trim_matches(['(', ')']).split('+').take(9).map(written).sum()
             }
-            ("identifier" | "type_descriptor", _) => {
+            (Kind::Name | Kind::Type, _) => {
                 self.value_within(self.constant_definition(node)?, expansions.checked_sub(1)?)
             }
-            ("preproc_arg", _) => written(macro_text(node)),
-            ("number_literal", _) => shape::number(node).or(written(node.text())),
+            (Kind::MacroBody, _) => written(macro_text(node)),
+            (Kind::Number, _) => shape::number(node).or(written(node.text())),
             _ => shape::number(node),
         }
     }

@@ -1,11 +1,17 @@
 //! What the input is read into.
 
-use super::{Code, Kind, shape};
-use crate::syntax::{Node, Subscript};
+use super::{Code, Function, shape};
+use crate::problem::Need;
+use crate::syntax::{Kind, Node, Subscript};
 
 impl<'t> Code<'t> {
-    pub(super) fn find_inputs(&self) -> Vec<Node<'t>> {
-        let named = if self.is_python() { self.find_python_inputs() } else { self.find_reads() };
+    /// Those of the first line, and the rest.
+    pub(super) fn find_inputs(&self) -> (Vec<Node<'t>>, Vec<Node<'t>>) {
+        let mut named = if self.is_python() { self.find_python_inputs() } else { self.find_reads() };
+        if self.bounds.has(Need::Walls) {
+            let rest = named.split_off(named.len().min(self.bounds.problem.format.header().len()));
+            return (named, if self.is_python() { Vec::new() } else { rest });
+        }
         let item = |array: &str, place: i64| {
             let is_it = |cell: &&Subscript| {
                 cell.base.text() == array
@@ -16,7 +22,7 @@ impl<'t> Code<'t> {
         // Or else all four are read into one array.
         let items =
             |cell: &Subscript| (0..4).map(|place| item(cell.base.text(), place)).collect::<Option<Vec<_>>>();
-        self.cells.iter().filter(|_| named.len() < 4).find_map(items).unwrap_or(named)
+        (self.cells.iter().filter(|_| named.len() < 4).find_map(items).unwrap_or(named), Vec::new())
     }
 
     fn find_reads(&self) -> Vec<Node<'t>> {
@@ -28,18 +34,15 @@ impl<'t> Code<'t> {
             if let Some(read) = shape::binary(node).filter(|read| shape::is_stream(read, ">>")) {
                 inputs.push(read.right);
             } else if let Some(call) = shape::call(node).filter(|call| call.name.contains("scanf")) {
-                let targets =
-                    call.arguments.iter().skip_while(|&&argument| !shape::is_text(argument)).skip(1);
-                inputs.extend(targets.map(|&target| {
-                    target
-                        .field("argument")
-                        .filter(|_| target.kind() == "pointer_expression")
-                        .unwrap_or(target)
-                }));
+                let targets = call.arguments.iter().skip_while(|&&argument| !argument.is(Kind::Text)).skip(1);
+                inputs.extend(
+                    targets.map(|&target| {
+                        target.argument().filter(|_| target.is(Kind::Pointer)).unwrap_or(target)
+                    }),
+                );
             } else if let Some(call) = shape::call(node).filter(|call| is_reader(call.name)) {
-                let holder =
-                    node.ancestors().find(|node| node.is(&["init_declarator", "assignment_expression"]));
-                let holder = holder.and_then(|holder| holder.field("declarator").or(holder.field("left")));
+                let holder = node.ancestors().find(|node| node.is([Kind::Initialised, Kind::Assignment]));
+                let holder = holder.and_then(|holder| holder.declarator().or(holder.left()));
                 inputs.extend(holder.or(call.arguments.first().copied()));
             }
         }
@@ -50,7 +53,13 @@ impl<'t> Code<'t> {
 
     fn find_python_inputs(&self) -> Vec<Node<'t>> {
         let (mut sources, mut inputs) = (vec!["input", "stdin"], Vec::<Node>::new());
-        for assignment in self.all(&["assignment"]).filter_map(shape::assignment) {
+        let readers = self.functions.iter().filter(|function| {
+            function
+                .returns()
+                .any(|statement| sources.iter().any(|source| shape::mentions(statement, source)))
+        });
+        sources.extend(Vec::from_iter(readers.map(|function| function.name)));
+        for assignment in self.all(Kind::Assignment).filter_map(shape::assignment) {
             let is_read = sources.iter().any(|source| shape::mentions(assignment.right, source));
             for name in shape::identifiers(assignment.left).filter(|&name| is_read && shape::is_written(name))
             {
@@ -64,24 +73,41 @@ impl<'t> Code<'t> {
         inputs
     }
 
-    /// The names of N and M, or from `first` = 2 those of X and Y, if they can be used at `place`.
-    pub fn input_pair(&self, first: usize, place: Node) -> Option<[&'t str; 2]> {
-        let first = first + self.inputs.len().saturating_sub(4);
-        let pair = [*self.inputs.get(first)?, *self.inputs.get(first + 1)?];
-        let is_usable = |input: &Node| {
-            // A solution in a function usually takes the input under the same names.
-            let handed_on = self
-                .names
-                .visible(input.text(), place.start())
-                .filter(|variable| variable.kind == Kind::Parameter);
-            let takes_all = handed_on.is_some_and(|parameter| {
-                self.functions.iter().any(|function| {
-                    function.parameters.len() > 2 && function.parameters.contains(&parameter.node)
-                })
-            });
-            takes_all || self.names.mean_the_same(*input, place.start())
+    /// The names of the height and the width, if they can be used at `place`. A square has one name for both.
+    pub fn sides_at(&self, place: Node) -> Option<[&'t str; 2]> {
+        self.inputs_at([0, usize::from(self.bounds.has(Need::TwoSides))], place)
+    }
+
+    /// The same for X and Y.
+    pub fn horse_at(&self, place: Node) -> Option<[&'t str; 2]> {
+        self.inputs_at([2, 3], place)
+    }
+
+    fn inputs_at(&self, numbers: [usize; 2], place: Node) -> Option<[&'t str; 2]> {
+        let inputs = &self.inputs[self.inputs.len().saturating_sub(4)..];
+        let pair = [*inputs.get(numbers[0])?, *inputs.get(numbers[1])?];
+        let name = |input: Node<'t>| match self.names.mean_the_same(input, place.start()) {
+            true => Some(input.text()),
+            false => self.parameter_for(input, self.enclosing_function(place)?),
         };
-        pair.iter().all(is_usable).then(|| pair.map(Node::text))
+        Some([name(pair[0])?, name(pair[1])?])
+    }
+
+    /// The parameter of `function` that has the value of `input`: every call gives it that, or hands it on.
+    fn parameter_for(&self, input: Node<'t>, function: &Function<'t>) -> Option<&'t str> {
+        let is_given = |&(index, parameter): &(usize, &Node<'t>)| {
+            let calls = self.calls_of(function);
+            let given: Vec<_> =
+                calls.map(|call| call.arguments.get(index).map(|argument| argument.text())).collect();
+            given.contains(&Some(input.text()))
+                && given.iter().all(|name| [Some(input.text()), Some(parameter.text())].contains(name))
+        };
+        function.parameters.iter().enumerate().find(is_given).map(|(_, parameter)| parameter.text())
+    }
+
+    /// The names of X and Y.
+    pub fn horse(&self) -> Option<[&'t str; 2]> {
+        self.inputs.last_chunk().filter(|_| self.inputs.len() >= 4).map(|pair| pair.map(Node::text))
     }
 
     pub fn reads_input(&self, statement: Node) -> bool {

@@ -1,7 +1,7 @@
 //! Where a program lists the horse's leaps: in a table, or spelled out.
 
 use super::{Code, shape};
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 pub type Leap = [i64; 2];
 
@@ -10,7 +10,7 @@ pub const STAY: Leap = [0, 0];
 const LEAST_RIGHT: usize = 4;
 
 /// One leap as written: two numbers, or two coordinates such as `x + 1` and `y - 2`.
-pub struct Entry<'t> {
+pub struct ListedLeap<'t> {
     /// What holds both parts, unless they stand in two lists.
     pub node: Option<Node<'t>>,
     pub parts: [Node<'t>; 2],
@@ -21,21 +21,22 @@ pub fn leaps() -> [Leap; 8] {
     guohezu::LEAPS.map(|(down, right)| [down.into(), right.into()])
 }
 
-pub fn missing(list: &[Entry]) -> Vec<Leap> {
+pub fn missing(list: &[ListedLeap]) -> Vec<Leap> {
     leaps().into_iter().filter(|leap| list.iter().all(|entry| entry.leap != *leap)).collect()
 }
 
-fn is_horse(list: &[Entry]) -> bool {
+fn is_horse(list: &[ListedLeap]) -> bool {
     missing(list).len() <= leaps().len() - LEAST_RIGHT && list.len() <= 12
 }
 
 /// Lists of pairs of numbers, and pairs of lists.
-pub fn tables<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
+pub fn tables<'t>(code: &Code<'t>) -> Vec<Vec<ListedLeap<'t>>> {
     let entry = |node, parts: [Node<'t>; 2]| {
-        Some(Entry { node, parts, leap: [shape::number(parts[0])?, shape::number(parts[1])?] })
+        Some(ListedLeap { node, parts, leap: [shape::number(parts[0])?, shape::number(parts[1])?] })
     };
     let (mut tables, mut columns) = (Vec::new(), Vec::new());
-    for list in code.root.descendants().filter(|node| node.is(&["initializer_list", "list", "tuple", "set"]))
+    for list in
+        code.root.descendants().filter(|node| node.is([Kind::Braces, Kind::List, Kind::Tuple, Kind::Set]))
     {
         let items = list.children();
         if !items.iter().all(|&item| shape::number(item).is_some()) {
@@ -62,8 +63,8 @@ pub fn tables<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
 }
 
 /// Stores, calls, tuples or tests that each add a leap to the same two names.
-pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
-    let mut lists: Vec<([&str; 4], Vec<Entry>)> = Vec::new();
+pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<ListedLeap<'t>>> {
+    let mut lists: Vec<([&str; 4], Vec<ListedLeap>)> = Vec::new();
     for &node in &code.nodes {
         let test = || {
             let both = shape::binary(node).filter(|both| both.operator == "&&")?;
@@ -87,20 +88,20 @@ pub fn spelled_out<'t>(code: &Code<'t>) -> Vec<Vec<Entry<'t>>> {
             .first()
             .copied()
             .filter(|&first| !parts.contains(&first) && shape::pair(node).is_some());
-        let function = code.function_round(node).map_or("", |function| function.name);
+        let function = code.enclosing_function(node).map_or("", |function| function.name);
         let key = [
             holder.and_then(|holder| shape::identifiers(holder).next()).map_or("", Node::text),
             row,
             column,
             function,
         ];
-        let entry = Entry { node: Some(node), parts, leap: [down, right] };
+        let entry = ListedLeap { node: Some(node), parts, leap: [down, right] };
         match lists.iter_mut().find(|(known, _)| *known == key) {
             Some((_, list)) => list.push(entry),
             None => lists.push((key, vec![entry])),
         }
     }
-    let mut lists: Vec<Vec<Entry>> = lists.into_iter().map(|(_, list)| list).collect();
+    let mut lists: Vec<Vec<ListedLeap>> = lists.into_iter().map(|(_, list)| list).collect();
     for list in &mut lists {
         // A shift of the whole board is in every entry.
         let right_under = |shift: &i64| {

@@ -4,23 +4,29 @@
 mod code;
 mod constants;
 mod counts;
+mod digits;
 mod inputs;
 pub mod leap_lists;
+mod moduli;
 mod names;
+mod oddities;
 mod outputs;
 mod parts;
 mod purpose;
 mod roles;
 pub mod shape;
+mod shift;
 mod variable;
 
 pub use self::code::{Code, running_nodes};
 pub use self::counts::{Counts, values_given_to};
 pub use self::names::{Names, macro_text};
+pub use self::oddities::Oddity;
 pub use self::outputs::{formatted_value, is_value};
 pub use self::parts::{Function, Loop, Store};
 pub use self::purpose::Purpose;
-pub use self::variable::{Kind, Variable};
+pub use self::variable::{Storage, Variable};
+use crate::problem::Bounds;
 use crate::program::{Language, Obstacle, Source};
 use crate::syntax::{Grammar, Tree};
 
@@ -35,8 +41,8 @@ pub struct Reading<'t> {
 }
 
 impl<'t> Reading<'t> {
-    pub fn new(source: &'t Source, tree: &'t Result<Tree, Obstacle>) -> Self {
-        let code = tree.as_ref().map(|tree| Code::new(tree, source.language));
+    pub fn new(source: &'t Source, tree: &'t Result<Tree, Obstacle>, bounds: Bounds) -> Self {
+        let code = tree.as_ref().map(|tree| Code::new(tree, source.language, bounds));
         Self { source, code: code.map_err(|obstacle| *obstacle) }
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{Kind, Variable, shape};
+use super::{Storage, Variable, shape};
 use crate::program::Language;
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 pub const MAX_EXPANSIONS: usize = 4;
 
@@ -67,40 +67,35 @@ impl<'t> Names<'t> {
 
     fn declare(&mut self, node: Node<'t>) -> Option<()> {
         match node.kind() {
-            "preproc_def" => {
-                let (name, body) = (node.field("name")?.text(), node.field("value")?);
+            Kind::Define => {
+                let (name, body) = (node.name()?.text(), node.value()?);
                 self.macros.insert(name, body);
                 self.types.insert(name, macro_text(body));
             }
-            "enumerator" => self.enumerators.push(node),
-            "struct_specifier" | "class_specifier" => {
-                let is_plain = node.field("body")?.children().into_iter().all(|member| match member.kind() {
-                    "field_declaration" => {
+            Kind::Enumerator => self.enumerators.push(node),
+            Kind::Struct => {
+                let is_plain = node.body()?.children().into_iter().all(|member| match member.kind() {
+                    Kind::MemberDeclaration => {
                         !member.text().contains(['=', '<', '{']) && !member.text().contains("string")
                     }
                     // A constructor has no type.
-                    kind => kind != "function_definition" || member.field("type").is_some(),
+                    kind => kind != Kind::Function || member.written_type().is_some(),
                 }) && !node.text().contains("virtual");
                 let alias = node
                     .parent()
-                    .filter(|parent| parent.kind() == "type_definition")
-                    .and_then(|parent| parent.field("declarator"));
+                    .filter(|parent| parent.is(Kind::Typedef))
+                    .and_then(|parent| parent.declarator());
                 self.records
-                    .extend(node.field("name").into_iter().chain(alias).filter(|_| is_plain).map(Node::text));
+                    .extend(node.name().into_iter().chain(alias).filter(|_| is_plain).map(Node::text));
             }
-            "type_definition" => {
-                _ = self.types.insert(node.field("declarator")?.text(), node.field("type")?.text())
-            }
-            "alias_declaration" => {
-                _ = self.types.insert(node.field("name")?.text(), node.field("type")?.text())
-            }
-            "declaration"
-            | "field_declaration"
-            | "parameter_declaration"
-            | "optional_parameter_declaration"
-            | "function_definition"
-            | "for_range_loop" => {
-                for declarator in node.fields("declarator") {
+            Kind::Typedef => _ = self.types.insert(node.declarator()?.text(), node.written_type()?.text()),
+            Kind::Alias => _ = self.types.insert(node.name()?.text(), node.written_type()?.text()),
+            Kind::Declaration
+            | Kind::MemberDeclaration
+            | Kind::Parameter
+            | Kind::Function
+            | Kind::ForRange => {
+                for declarator in node.declarators() {
                     self.variables.extend(self.declared(node, declarator));
                 }
             }
@@ -108,7 +103,7 @@ impl<'t> Names<'t> {
                 let counter = node.macro_counter()?;
                 let type_name = self.type_name("int");
                 self.variables
-                    .push(Variable { type_name, ..plain(counter, Kind::Local, node, node.range()) });
+                    .push(Variable { type_name, ..plain(counter, Storage::Local, node, node.range()) });
             }
             _ => {}
         }
@@ -117,79 +112,84 @@ impl<'t> Names<'t> {
 
     fn declared(&self, declaration: Node<'t>, declarator: Node<'t>) -> Option<Variable<'t>> {
         let parent = declaration.parent()?;
-        let is_local = declaration.ancestors().any(|node| node.kind() == "compound_statement");
-        let (mut kind, end) = match parent.kind() {
-            "template_parameter_list" => return None,
-            "field_declaration_list" => (Kind::Member, parent.end()),
-            "parameter_list" => {
-                let owners = ["function_definition", "lambda_expression", "declaration", "field_declaration"];
-                (Kind::Parameter, parent.ancestors().find(|node| node.is(&owners))?.end())
+        let is_local = declaration.ancestors().any(|node| node.is(Kind::Block));
+        let (mut storage, end) = match parent.kind() {
+            Kind::TemplateParameters => return None,
+            Kind::Members => (Storage::Member, parent.end()),
+            Kind::Parameters => {
+                let owners = [Kind::Function, Kind::Lambda, Kind::Declaration, Kind::MemberDeclaration];
+                (Storage::Parameter, parent.ancestors().find(|node| node.is(owners))?.end())
             }
-            _ if declaration.kind() == "for_range_loop" => (Kind::Local, declaration.end()),
-            _ if is_local => (Kind::Local, parent.end()),
-            _ => (Kind::Global, usize::MAX),
+            _ if declaration.is(Kind::ForRange) => (Storage::Local, declaration.end()),
+            _ if is_local => (Storage::Local, parent.end()),
+            _ => (Storage::Global, usize::MAX),
         };
-        let start = if kind == Kind::Member { parent.start() } else { declarator.start() };
+        let start = if storage == Storage::Member { parent.start() } else { declarator.start() };
         let (mut node, mut sizes, mut pointers) = (declarator, Vec::new(), 0);
-        while !node.is(&["identifier", "field_identifier"]) {
+        while !node.is([Kind::Name, Kind::FieldName]) {
             match node.kind() {
-                "array_declarator" => sizes.insert(0, node.field("size")),
-                "pointer_declarator" => pointers += 1,
+                Kind::ArrayDeclarator => sizes.insert(0, node.size()),
+                Kind::PointerDeclarator => pointers += 1,
                 // Within a function, `vector<int> row(m)` is a variable.
-                "function_declarator" if !is_local => kind = Kind::Function,
+                Kind::FunctionDeclarator if !is_local => storage = Storage::Function,
                 _ => {}
             }
-            node = node.field("declarator").or_else(|| node.children().first().copied())?;
+            node = node.declarator().or_else(|| node.children().first().copied())?;
         }
-        let qualifiers = declaration.children().into_iter().filter(|child| child.kind() == "type_qualifier");
+        let qualifiers = declaration.children().into_iter().filter(|child| child.is(Kind::Qualifier));
         Some(Variable {
             declarator,
-            type_name: self.type_name(declaration.field("type").map_or("int", Node::text)),
+            type_name: self.type_name(declaration.written_type().map_or("int", Node::text)),
             sizes,
             pointers,
-            value: declarator.field("value").or(declaration.field("default_value")),
+            value: declarator.value().or(declaration.default_value()),
             is_constant: qualifiers.count() > 0,
             is_record: declaration
-                .field("type")
+                .written_type()
                 .is_some_and(|name| self.records.contains(&name.text().trim_start_matches("struct "))),
-            ..plain(node, kind, declaration, start..end)
+            ..plain(node, storage, declaration, start..end)
         })
     }
 
     /// Records the first binding of a name in Python. One that is only ever given a literal is a constant.
     fn bind(&mut self, node: Node<'t>) -> Option<()> {
-        let parent = node.parent().filter(|_| node.kind() == "identifier")?;
-        let function = node.ancestors().find(|node| node.kind() == "function_definition");
-        let is_parameter = parent.is(&["parameters", "typed_parameter"]);
+        let parent = node.parent().filter(|_| node.is(Kind::Name))?;
+        let function = node.ancestors().find(|node| node.is(Kind::Function));
+        let is_parameter = parent.is([Kind::Parameters, Kind::Parameter]);
         if !(is_parameter || shape::is_written(node)) {
             return None;
         }
         let is_global = |function: Node| {
-            let mut statements =
-                function.descendants().filter(|node| node.is(&["global_statement", "nonlocal_statement"]));
+            let mut statements = function.descendants().filter(|node| node.is(Kind::Global));
             statements.any(|statement| shape::mentions(statement, node.text()))
         };
-        let (kind, scope) = match function.filter(|&function| !is_global(function)) {
-            Some(function) => (if is_parameter { Kind::Parameter } else { Kind::Local }, function.range()),
-            None => (Kind::Global, 0..usize::MAX),
+        let (storage, scope) = match function.filter(|&function| !is_global(function)) {
+            Some(function) => {
+                (if is_parameter { Storage::Parameter } else { Storage::Local }, function.range())
+            }
+            None => (Storage::Global, 0..usize::MAX),
         };
         match self.variables.iter_mut().find(|known| known.name() == node.text() && known.scope == scope) {
             Some(known) => known.is_constant = false,
             None => {
-                let value = parent.field("right").filter(|_| parent.kind() == "assignment");
+                let value = parent.right().filter(|_| parent.is(Kind::Assignment));
                 let is_constant = value.and_then(shape::number).is_some();
                 let declaration = shape::statement(node).filter(|_| !is_parameter).unwrap_or(parent);
-                self.variables.push(Variable { value, is_constant, ..plain(node, kind, declaration, scope) });
+                self.variables.push(Variable {
+                    value,
+                    is_constant,
+                    ..plain(node, storage, declaration, scope)
+                });
             }
         }
         None
     }
 }
 
-fn plain<'t>(node: Node<'t>, kind: Kind, declaration: Node<'t>, scope: Range<usize>) -> Variable<'t> {
+fn plain<'t>(node: Node<'t>, storage: Storage, declaration: Node<'t>, scope: Range<usize>) -> Variable<'t> {
     Variable {
         node,
-        kind,
+        storage,
         declaration,
         declarator: node,
         scope,

@@ -1,15 +1,15 @@
 //! What is printed.
 
 use super::{Code, Function, shape};
-use crate::syntax::Node;
+use crate::problem::Need;
+use crate::syntax::{Kind, Node};
 
 const PRINTERS: [&str; 6] = ["printf", "fprintf", "puts", "putchar", "print", "write"];
 
 impl<'t> Code<'t> {
     /// What `statement` prints, its texts included; `None` if it is no output statement.
     pub fn printed(&self, statement: Node<'t>) -> Option<Vec<Node<'t>>> {
-        let expression =
-            *statement.children().first().filter(|_| statement.kind() == "expression_statement")?;
+        let expression = *statement.children().first().filter(|_| statement.is(Kind::ExpressionStatement))?;
         self.output(expression)
     }
 
@@ -20,7 +20,7 @@ impl<'t> Code<'t> {
         }
         let call = shape::call(expression)
             .filter(|call| PRINTERS.contains(&call.name) || self.is_printing_macro(call.name))?;
-        let own = self.functions.iter().find(|function| function.name == call.name);
+        let own = self.callee(&call);
         let prints = |node: Node| {
             node.text() == "cout" || (node.text() != call.name && PRINTERS.contains(&node.text()))
         };
@@ -49,15 +49,21 @@ impl<'t> Code<'t> {
         let plain = self.functions.iter().filter(|function| function.position().is_none());
         let returned = plain.flat_map(Function::returns).filter_map(|statement| statement.children().pop());
         let converted = |value: Node<'t>| match value.kind() {
-            "cast_expression" => value.field("value").unwrap_or(value),
+            Kind::Cast => value.value().unwrap_or(value),
             _ => formatted_value(value).filter(|_| self.is_python()).unwrap_or(value),
+        };
+        let unreduced = |value: Node<'t>| {
+            let reduction =
+                self.reductions().find(|link| link.node == value && self.bounds.has(Need::Modulus));
+            reduction.map_or(value, |link| link.left.unbracketed())
         };
         let values = self
             .printed_values()
             .into_iter()
             .map(converted)
+            .map(unreduced)
             .chain(returned.filter(|&value| shape::cell(value).is_some()));
-        values.filter(|&value| shape::constant(value).is_none() && !shape::is_text(value)).collect()
+        values.filter(|&value| shape::constant(value).is_none() && !value.is(Kind::Text)).collect()
     }
 }
 
@@ -66,17 +72,15 @@ pub fn is_value(node: Node) -> bool {
     let name = shape::call(node).map_or(node.text().trim_start_matches("std::"), |call| call.name);
     let is_layout = ["endl", "fixed", "flush", "setw", "setprecision"].contains(&name);
     !is_layout
-        && node.kind() != "keyword_argument"
-        && !(shape::is_text(node) && shape::identifiers(node).next().is_none())
+        && node.kind() != Kind::KeywordArgument
+        && !(node.is(Kind::Text) && shape::identifiers(node).next().is_none())
 }
 
 /// The value in Python's `f"{a}"`, `"%d" % a`, `"{}".format(a)` or `"text" + str(a)`.
 pub fn formatted_value(printed: Node) -> Option<Node> {
     match (shape::binary(printed), shape::call(printed)) {
-        _ if shape::is_text(printed) => {
-            printed.descendants().filter_map(|node| node.field("expression")).last()
-        }
-        (Some(format), _) if format.operator == "%" && shape::is_text(format.left) => {
+        _ if printed.is(Kind::Text) => printed.descendants().filter_map(|node| node.expression()).last(),
+        (Some(format), _) if format.operator == "%" && format.left.is(Kind::Text) => {
             Some(format.right.unbracketed())
         }
         (_, Some(call)) if call.name == "format" => call.arguments.last().copied(),

@@ -2,7 +2,7 @@
 
 use super::{Names, shape};
 use crate::program::Language;
-use crate::syntax::{Node, Subscript};
+use crate::syntax::{Kind, Node, Subscript};
 
 /// An assignment to a cell.
 pub struct Store<'t> {
@@ -19,16 +19,14 @@ impl<'t> Store<'t> {
     pub fn of(node: Node<'t>, names: &Names<'t>) -> Option<Self> {
         let assignment = shape::assignment(node)?;
         let left = assignment.left;
-        let accessor = || {
-            Some(Subscript { node: left, base: left.field("function")?, indices: shape::pair(left)?.into() })
-        };
+        let accessor =
+            || Some(Subscript { node: left, base: left.function()?, indices: shape::pair(left)?.into() });
         let (cell, statement) = (shape::cell(left).or_else(accessor)?, shape::statement(node)?);
         let mut store = Self { assignment, cell, statement, is_named: false, is_handed_on: false };
         let (value, array) = (store.value(), store.array());
-        let scope =
-            node.ancestors().find(|&outer| shape::is_loop(outer) || outer.kind() == "function_definition");
+        let scope = node.ancestors().find(|&outer| shape::is_loop(outer) || outer.is(Kind::Function));
         let given = scope.into_iter().flat_map(Node::descendants).filter_map(|node| {
-            let declared = || node.field("declarator").zip(node.field("value"));
+            let declared = || node.declarator().zip(node.value());
             shape::assignment(node).map(|given| (given.left, given.right)).or_else(declared)
         });
         let is_used = |name: Node| {
@@ -53,7 +51,7 @@ impl<'t> Store<'t> {
 
     pub fn stores_constant(&self) -> bool {
         self.assignment.operator == "="
-            && (self.is_named || shape::constant(self.value()).is_some() || shape::is_text(self.value()))
+            && (self.is_named || shape::constant(self.value()).is_some() || self.value().is(Kind::Text))
     }
 
     /// Whether it adds counts up or hands one on.
@@ -61,6 +59,10 @@ impl<'t> Store<'t> {
         let adds = |node| {
             shape::binary(node).is_some_and(|sum| sum.operator == "+" && shape::number(sum.right).is_none())
         };
+        // As when a row of the map is padded.
+        if shape::operands(self.value(), "+").iter().any(|term| term.is(Kind::Text)) {
+            return false;
+        }
         self.assignment.operator == "+="
             || self.is_handed_on
             || shape::mentions(self.value(), self.array())
@@ -69,8 +71,7 @@ impl<'t> Store<'t> {
 
     /// Whether it is the whole of its statement.
     pub fn stands_alone(&self) -> bool {
-        self.statement.kind() == "expression_statement"
-            && self.assignment.node.parent() == Some(self.statement)
+        self.statement.is(Kind::ExpressionStatement) && self.assignment.node.parent() == Some(self.statement)
     }
 }
 
@@ -89,15 +90,15 @@ pub struct Function<'t> {
 impl<'t> Function<'t> {
     pub fn of(node: Node<'t>) -> Option<Self> {
         let (head, name) = match node.kind() {
-            "function_definition" if node.field("name").is_some() => (node, node.field("name")?),
-            "function_definition" => {
-                let head = node.descendants().find(|node| node.kind() == "function_declarator")?;
-                (head, head.field("declarator")?)
+            Kind::Function if node.name().is_some() => (node, node.name()?),
+            Kind::Function => {
+                let head = node.descendants().find(|node| node.is(Kind::FunctionDeclarator))?;
+                (head, head.declarator()?)
             }
-            "lambda_expression" => (node.field("declarator")?, node.parent()?.field("declarator")?),
+            Kind::Lambda => (node.declarator()?, node.parent()?.declarator()?),
             _ => return None,
         };
-        let parameters = head.field("parameters")?.children().into_iter();
+        let parameters = head.parameters()?.children().into_iter();
         let parameters = parameters.filter_map(|parameter| shape::identifiers(parameter).next());
         Some(Self {
             node,
@@ -108,7 +109,8 @@ impl<'t> Function<'t> {
 
     /// A namespace or a class may have a `main` of its own.
     pub fn is_main(&self) -> bool {
-        self.name == "main" && !self.node.ancestors().any(|outer| outer.kind().ends_with("declaration_list"))
+        self.name == "main"
+            && !self.node.ancestors().any(|outer| outer.is([Kind::NamespaceBody, Kind::Members]))
     }
 
     /// Whether it runs without being called.
@@ -127,6 +129,15 @@ impl<'t> Function<'t> {
         self.node.descendants().filter_map(shape::call).filter(|call| call.name == self.name).collect()
     }
 
+    pub fn is_recursive(&self) -> bool {
+        self.recurses_in(self.node)
+    }
+
+    /// Whether `node` holds one of its calls of itself.
+    pub fn recurses_in(&self, node: Node) -> bool {
+        node.descendants().filter_map(shape::call).any(|call| call.name == self.name)
+    }
+
     /// The two parameters that say where a recursion stands: those that its own calls change.
     pub fn position(&self) -> Option<[Node<'t>; 2]> {
         let calls = self.calls_of_itself();
@@ -140,24 +151,27 @@ impl<'t> Function<'t> {
         moving.try_into().ok()
     }
 
+    /// Its statements, from the first that does something.
+    pub fn actions(&self) -> impl Iterator<Item = Node<'t>> + use<'t> {
+        shape::body(self.node).into_iter().skip_while(|statement| statement.is(Kind::Global))
+    }
+
     pub fn returns(&self) -> impl Iterator<Item = Node<'t>> + use<'t> {
         let own = Some(self.node);
-        let holder = |node: &Node<'t>| {
-            node.ancestors().find(|outer| outer.is(&["function_definition", "lambda_expression"]))
-        };
-        self.node.descendants().filter(move |node| node.kind() == "return_statement" && holder(node) == own)
+        let holder =
+            |node: &Node<'t>| node.ancestors().find(|outer| outer.is([Kind::Function, Kind::Lambda]));
+        self.node.descendants().filter(move |node| node.is(Kind::Return) && holder(node) == own)
     }
 
     /// Whether running off its end is undefined.
     pub fn must_return(&self, names: &Names, language: Language) -> bool {
         let is_typed = names.variables.iter().any(|own| own.declaration == self.node && own.has_plain_type());
-        let gives_reference =
-            self.node.field("declarator").is_some_and(|head| head.kind() == "reference_declarator");
+        let gives_reference = self.node.declarator().is_some_and(|head| head.is(Kind::ReferenceDeclarator));
         language == Language::Cpp
             && is_typed
             && !gives_reference
             && self.name != "main"
-            && self.node.field("type").is_some()
+            && self.node.written_type().is_some()
     }
 
     pub fn returns_a_value(&self) -> bool {
@@ -176,43 +190,37 @@ pub struct Loop<'t> {
 
 impl<'t> Loop<'t> {
     pub fn of(node: Node<'t>) -> Option<Self> {
-        let (counter, first, limit) = match (node.kind(), node.field("initializer")) {
-            ("for_statement", Some(start)) => {
-                let start = start.field("declarator").unwrap_or(start);
-                let limit =
-                    node.field("condition").and_then(|test| shape::binary(shape::operands(test, "&&")[0]));
-                let counter = start.field("declarator").or(start.field("left"))?;
-                (counter, start.field("value").or(start.field("right")), limit.map(|test| test.right))
+        let (counter, first, limit) = match (node.kind(), node.initializer()) {
+            (Kind::For, Some(start)) => {
+                let start = start.declarator().unwrap_or(start);
+                let limit = node.condition().and_then(|test| shape::binary(shape::operands(test, "&&")[0]));
+                let counter = start.declarator().or(start.left())?;
+                (counter, start.value().or(start.right()), limit.map(|test| test.right))
             }
-            ("for_statement", None) => {
-                let range = shape::call(node.field("right")?).filter(|call| call.name == "range")?;
+            (Kind::For, None) => {
+                let range = shape::call(node.right()?).filter(|call| call.name == "range")?;
                 let first = range.arguments.first().copied().filter(|_| range.arguments.len() > 1);
-                (node.field("left")?, first, range.arguments.get(usize::from(first.is_some())).copied())
+                (node.left()?, first, range.arguments.get(usize::from(first.is_some())).copied())
             }
-            ("while_statement", _) => {
+            (Kind::While, _) => {
                 let test = shape::binary(shape::operands(shape::condition(node)?, "&&")[0])?;
-                let counter = Some(test.left).filter(|name| name.kind() == "identifier")?;
+                let counter = Some(test.left).filter(|name| name.is(Kind::Name))?;
                 let earlier =
                     node.parent()?.children().into_iter().filter(|other| other.end() <= node.start());
-                let simple = earlier.filter(|other| other.is(&["expression_statement", "declaration"]));
+                let simple = earlier.filter(|other| other.is([Kind::ExpressionStatement, Kind::Declaration]));
                 let first = simple.flat_map(Node::descendants).filter_map(|given| {
-                    let name = given.field("left").or(given.field("declarator"))?;
+                    let name = given.left().or(given.declarator())?;
                     let is_set = shape::assignment(given).is_none_or(|given| given.operator == "=");
-                    given
-                        .field("right")
-                        .or(given.field("value"))
-                        .filter(|_| is_set && name.text() == counter.text())
+                    given.right().or(given.value()).filter(|_| is_set && name.text() == counter.text())
                 });
                 (counter, Some(first.last()?), Some(test.right))
             }
             _ if node.is_loop_macro() => {
-                let (list, mut parts) = (node.field("condition")?.unbracketed(), Vec::new());
-                for rest in std::iter::successors(Some(list), |rest| {
-                    rest.field("right").filter(|_| rest.kind() == "comma_expression")
-                }) {
-                    parts.push(
-                        rest.field("left").filter(|_| rest.kind() == "comma_expression").unwrap_or(rest),
-                    );
+                let (list, mut parts) = (node.condition()?.unbracketed(), Vec::new());
+                for rest in
+                    std::iter::successors(Some(list), |rest| rest.right().filter(|_| rest.is(Kind::Comma)))
+                {
+                    parts.push(rest.left().filter(|_| rest.is(Kind::Comma)).unwrap_or(rest));
                 }
                 (
                     node.macro_counter()?,
@@ -226,13 +234,13 @@ impl<'t> Loop<'t> {
     }
 
     /// From the outermost.
-    pub fn round(node: Node<'t>) -> Vec<Self> {
+    pub fn enclosing(node: Node<'t>) -> Vec<Self> {
         let mut loops: Vec<Self> = node.ancestors().filter_map(Self::of).collect();
         loops.reverse();
         loops
     }
 
-    /// The loop round `node` whose counter `name` is.
+    /// The loop around `node` whose counter `name` is.
     pub fn counting(name: Node<'t>) -> Option<Self> {
         name.ancestors().filter_map(Self::of).find(|candidate| candidate.counter.text() == name.text())
     }

@@ -77,10 +77,10 @@ impl<'t> Code<'t> {
     }
 
     /// The comparisons that keep marks on the board, in the function that they call if they are not spelled out.
-    fn guards(&self) -> Vec<Node<'t>> {
+    pub fn guards(&self) -> Vec<Node<'t>> {
         let protects_a_mark = |branch: &Node<'t>| {
-            let skips = shape::body(*branch).last().is_some_and(|&last| shape::is_jump(last));
-            let protected = if skips { shape::following(*branch) } else { shape::body(*branch) };
+            let protected =
+                if shape::leaves(*branch) { shape::following(*branch) } else { shape::body(*branch) };
             self.marks().any(|mark| protected.iter().any(|statement| statement.contains(mark.statement)))
         };
         let branches = self.statements().filter(|&node| shape::is_branch(node)).filter(protects_a_mark);

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::shape;
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 const INTEGER_WORDS: [&str; 10] =
     ["int", "long", "short", "signed", "unsigned", "size_t", "int32_t", "int64_t", "uint32_t", "uint64_t"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum Storage {
     Global,
     Local,
     Parameter,
@@ -21,7 +21,7 @@ pub enum Kind {
 pub struct Variable<'t> {
     /// The name where it is declared or, in Python, first bound.
     pub node: Node<'t>,
-    pub kind: Kind,
+    pub storage: Storage,
     pub declaration: Node<'t>,
     /// Its own part of the declaration, such as `f[25][25] = {0}`.
     pub declarator: Node<'t>,
@@ -60,7 +60,7 @@ impl<'t> Variable<'t> {
     /// Whether a call that is given it, or that takes it, works on the same memory.
     pub fn is_shared(&self) -> bool {
         self.sizes.len() + self.pointers + self.containers() > 0
-            || self.declarator.kind() == "reference_declarator"
+            || self.declarator.is(Kind::ReferenceDeclarator)
     }
 
     fn is_std_array(&self) -> bool {
@@ -69,11 +69,11 @@ impl<'t> Variable<'t> {
     }
 
     pub fn starts_as_garbage(&self) -> bool {
-        let is_in_block = self.declaration.kind() == "declaration"
-            && self.declaration.parent().is_some_and(shape::is_block);
+        let is_in_block =
+            self.declaration.is(Kind::Declaration) && self.declaration.parent().is_some_and(shape::is_block);
         let is_addressable = !self.declaration.text().starts_with("register")
-            && self.declarator.kind() != "function_declarator";
-        let is_unset = self.kind == Kind::Local && self.value.is_none() && !self.is_static();
+            && self.declarator.kind() != Kind::FunctionDeclarator;
+        let is_unset = self.storage == Storage::Local && self.value.is_none() && !self.is_static();
         is_unset
             && is_in_block
             && is_addressable

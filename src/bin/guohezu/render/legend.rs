@@ -13,13 +13,13 @@ use crate::terminal::{Palette, Role};
 const GAP: &str = "   ";
 
 /// A sign, in one or more colours, and what it means.
-pub struct Entry(pub Vec<Cell>, pub &'static str);
+pub struct Sign(pub Vec<Cell>, pub &'static str);
 
-fn entry(sign: Cell, meaning: &'static str) -> Entry {
-    Entry(vec![sign], meaning)
+fn entry(sign: Cell, meaning: &'static str) -> Sign {
+    Sign(vec![sign], meaning)
 }
 
-pub fn compact(picture: &Picture, palette: Palette) -> Vec<Entry> {
+pub fn compact(picture: &Picture, palette: Palette) -> Vec<Sign> {
     let mut entries = marks(picture, look::symbol);
     entries.extend(picture.has_path().then(|| entry(Cell::new("v >", Role::Path), t!("path", "路径"))));
     entries.extend(words::emphases(picture).map(|emphasis| {
@@ -34,7 +34,7 @@ pub fn compact(picture: &Picture, palette: Palette) -> Vec<Entry> {
     entries
 }
 
-pub fn lattice(picture: &Picture, palette: Palette) -> Vec<Entry> {
+pub fn lattice(picture: &Picture, palette: Palette) -> Vec<Sign> {
     let mut entries = marks(picture, lattice::symbol);
     let has_unreachable = picture.points().any(|point| picture.is_unreachable(point));
     entries
@@ -54,30 +54,30 @@ pub fn lattice(picture: &Picture, palette: Palette) -> Vec<Entry> {
     entries.extend(wrong(picture).into_iter().chain(shares(picture, palette)));
     if palette.coloured && picture.has_size_shades() {
         let scale = (0..SHADES).map(|shade| Cell::new(" ", Role::Shade(shade)));
-        entries.push(Entry(scale.collect(), t!("more paths", "越深路径越多")));
+        entries.push(Sign(scale.collect(), t!("more paths", "越深路径越多")));
     }
     entries
 }
 
-fn marks(picture: &Picture, symbol: fn(Mark) -> Cell) -> Vec<Entry> {
+fn marks(picture: &Picture, symbol: fn(Mark) -> Cell) -> Vec<Sign> {
     let drawn = picture.marks_in_view().filter(|mark| mark.is_closed() || !picture.view.has_counts());
     drawn.map(|mark| entry(symbol(mark), mark.name())).collect()
 }
 
-fn wrong(picture: &Picture) -> Option<Entry> {
+fn wrong(picture: &Picture) -> Option<Sign> {
     let has_wrong = picture.points().any(|point| picture.wrong_value(point).is_some());
     has_wrong.then(|| entry(Cell::new("{ }", Role::Wrong), t!("wrong", "算错的值")))
 }
 
-fn shares(picture: &Picture, palette: Palette) -> Vec<Entry> {
+fn shares(picture: &Picture, palette: Palette) -> Vec<Sign> {
     let share = |shade| entry(Cell::new(format!(" {} ", share_name(shade)), Role::Shade(shade)), "");
     (0..SHADES).filter(|_| palette.coloured && picture.has_share_shades()).map(share).collect()
 }
 
 /// As many entries to a line as fit.
-pub fn flowed(entries: Vec<Entry>, palette: Palette, width: usize) -> Vec<String> {
+pub fn flowed(entries: Vec<Sign>, palette: Palette, width: usize) -> Vec<String> {
     let (mut lines, mut used): (Vec<String>, _) = (Vec::new(), 0);
-    for Entry(signs, meaning) in entries {
+    for Sign(signs, meaning) in entries {
         // A scale's steps explain themselves, and stand together on a line of their own.
         let (gap, meaning) =
             if meaning.is_empty() { ("", String::new()) } else { (GAP, format!(" {meaning}")) };

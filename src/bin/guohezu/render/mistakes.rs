@@ -8,7 +8,7 @@ use super::INDENT;
 use super::diagnosis::{Fact, write_facts};
 use super::json::Decimal;
 use crate::diagnosis::{Example, Mistake};
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 use crate::program::Language;
 use crate::terminal::{Console, Role};
 
@@ -29,12 +29,14 @@ pub fn json(mistake: Mistake) -> impl Serialize {
         fix: &'static str,
         wrong: &'static str,
         right: &'static str,
-        input: Decimal<Case>,
-        expected: Decimal<u64>,
+        input: Case,
+        expected: String,
         actual: String,
+        problem_id: &'static str,
+        modulus: Option<Decimal<u64>>,
     }
     let Example { case, effect, wrong, right } = mistake.example();
-    let (symptom, fix, actual) = (mistake.symptom(), mistake.fix(None), effect.on(case));
+    let (symptom, fix, actual) = (mistake.listed(None).symptom, mistake.listed(None).fix, effect.on(case));
     Json {
         id: mistake,
         title: mistake.title(),
@@ -42,9 +44,11 @@ pub fn json(mistake: Mistake) -> impl Serialize {
         fix,
         wrong,
         right,
-        input: Decimal(case),
-        expected: Decimal(case.answer()),
+        input: case,
+        expected: case.exact_answer().to_string(),
         actual,
+        problem_id: Problem::with(case.format()).id,
+        modulus: case.modulus.map(Decimal),
     }
 }
 
@@ -67,7 +71,7 @@ pub fn write_list(console: &mut Console) -> io::Result<()> {
 pub fn write_one(console: &mut Console, mistake: Mistake) -> io::Result<()> {
     let Example { case, effect, wrong, right } = mistake.example();
     console.heading(&tr!("{} ({mistake})", "{}（{mistake}）", mistake.title()))?;
-    console.paragraph(INDENT, mistake.symptom())?;
+    console.paragraph(INDENT, mistake.listed(None).symptom)?;
     for (title, role, code) in
         [(t!("Wrong", "错误的写法"), Role::Bad, wrong), (t!("Right", "正确的写法"), Role::Good, right)]
     {
@@ -77,12 +81,19 @@ pub fn write_one(console: &mut Console, mistake: Mistake) -> io::Result<()> {
     writeln!(console)?;
     console.heading(t!("An input that shows it", "能暴露它的数据"))?;
     let actual = Fact { label: t!("actual", "实际结果"), role: Role::Bad, lines: vec![effect.on(case)] };
-    write_facts(console, &[Fact::input(case), Fact::expected(case.answer()), actual])?;
+    let term = |label, value: Option<String>| Fact { label, role: Role::Plain, lines: Vec::from_iter(value) };
+    let problem =
+        term(t!("problem", "题目"), case.horse().is_none().then(|| Problem::with(case.format()).id.into()));
+    let modulus = term(t!("modulus", "模数"), case.modulus.map(|modulus| modulus.to_string()));
+    write_facts(
+        console,
+        &[problem, modulus, Fact::input(case), Fact::expected(case.exact_answer()), actual],
+    )?;
     writeln!(console)?;
     console.heading(t!("The fix", "改法"))?;
     let mut fixes: Vec<(&str, Vec<&str>)> = Vec::new();
     for (language, name) in LANGUAGES {
-        let fix = mistake.fix(Some(language));
+        let fix = mistake.listed(Some(language)).fix;
         match fixes.iter_mut().find(|(known, _)| *known == fix) {
             Some((_, names)) => names.push(name),
             None => fixes.push((fix, vec![name])),

@@ -5,6 +5,7 @@ pub mod check_report;
 pub mod class;
 pub mod data_report;
 pub mod diagnosis;
+mod events;
 mod grid;
 pub mod json;
 mod lattice;
@@ -20,6 +21,7 @@ mod stage;
 pub mod svg;
 pub mod text;
 pub mod trace;
+pub mod watch;
 pub mod words;
 
 pub use self::addition::Addition;

@@ -6,7 +6,7 @@ use guohezu::{Point, Step};
 
 use super::grid::{Cell, Grid};
 use super::lattice::Lattice;
-use super::legend::{self, Entry};
+use super::legend::{self, Sign};
 use super::look::{role, symbol};
 use super::picture::Mark;
 use super::stage::Emphasis;
@@ -64,7 +64,7 @@ pub fn draw(console: &mut Console, picture: &Picture, indent: usize, width: Opti
 fn write_key(
     console: &mut Console,
     picture: &Picture,
-    entries: Vec<Entry>,
+    entries: Vec<Sign>,
     indent: usize,
     width: Option<usize>,
 ) -> io::Result<()> {

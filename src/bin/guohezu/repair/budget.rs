@@ -20,12 +20,14 @@ pub struct Prices {
     /// For each trial, and for each of its runs on a light case and on a heavy one.
     pub trial: u64,
     pub runs: [u64; 2],
+    /// More, for a trial that uses up its steps.
+    pub runaway: u64,
 }
 
 pub const COMPILED: Prices =
-    Prices { build: 600_000, proof: 1_500_000, process: 2_000, trial: 2, runs: [3, 15] };
+    Prices { build: 600_000, proof: 1_500_000, process: 2_000, trial: 2, runs: [3, 15], runaway: 300 };
 pub const INTERPRETED: Prices =
-    Prices { build: 30_000, proof: 3_000_000, process: 15_000, trial: 200, runs: [40, 150] };
+    Prices { build: 30_000, proof: 600_000, process: 15_000, trial: 200, runs: [40, 150], runaway: 2_000 };
 
 pub struct Budget {
     pub prices: Prices,

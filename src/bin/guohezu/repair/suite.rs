@@ -1,4 +1,4 @@
-//! The cases that guide a search, and how near an outcome is to right.
+//! The cases that guide a search, and how near a behaviour is to right.
 //!
 //! They form a ladder. On a square board a swap of N and M does no harm, and with the horse far away a wrong
 //! leap does none, so mending one fault of several already shows on some rung. Where it does not,
@@ -6,9 +6,8 @@
 
 use rand::RngExt;
 
-use super::trial::Outcome;
-use crate::diagnosis::selection;
-use crate::problem::{Bounds, Case, Direction, Truth};
+use crate::diagnosis::selection::{self, spread};
+use crate::problem::{Bounds, Case, Direction, MODEST_SIDE, Need, Truth};
 
 /// Walking every path takes more steps than this on a heavy case.
 const HEAVY: u64 = 400;
@@ -46,6 +45,29 @@ const LADDER: [[i32; 4]; 24] = [
     [4, 3, 19, 1],
 ];
 
+/// What a trial did on one case.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Behaviour {
+    /// With the number of places at which it went out of bounds.
+    Right {
+        strays: u64,
+    },
+    /// Out of steps.
+    Slow,
+    /// The answer is there, among other output.
+    Buried,
+    /// `progress` is the percentage of the case's landmarks that it met on the way.
+    Wrong {
+        printed: Option<i128>,
+        progress: u64,
+    },
+    /// It ended by itself, with an exit code other than 0.
+    FailingExit,
+    Crashed {
+        progress: u64,
+    },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub case: Case,
@@ -59,36 +81,54 @@ pub struct Sample {
 impl Sample {
     pub fn new(case: Case) -> Self {
         let landmarks = Direction::BOTH.map(|direction| landmarks(case, direction));
-        Self { case, answer: case.answer(), work: case.most_steps() as u64, landmarks }
+        Self {
+            case,
+            answer: case.answer(),
+            work: case.most_steps().try_into().unwrap_or(u64::MAX),
+            landmarks,
+        }
     }
 
     pub fn is_heavy(&self) -> bool {
         self.work > HEAVY
     }
 
-    /// Whether `outcome` is right, or excused as the running out of a slow search.
-    pub fn accepts(&self, outcome: Outcome) -> bool {
-        outcome == Outcome::Right { strays: 0 } || (outcome == Outcome::Slow && self.is_heavy())
+    /// Whether `behaviour` is right, or excused as the running out of a slow search.
+    pub fn accepts(&self, behaviour: Behaviour) -> bool {
+        behaviour == Behaviour::Right { strays: 0 } || (behaviour == Behaviour::Slow && self.is_heavy())
     }
 
-    /// From 0 for a clean right answer, to 100. A small answer counts for less, since luck can give it.
-    pub fn penalty(&self, outcome: Outcome, must_stay_slow: bool) -> u64 {
-        let penalty = match outcome {
-            Outcome::Right { strays: 0 } => 0,
-            Outcome::Right { strays } => 10 + 3 * strays.min(10),
-            Outcome::Slow if self.is_heavy() && must_stay_slow => 2,
-            Outcome::Slow if self.is_heavy() => 95,
-            Outcome::Buried if self.answer > 9 => 45,
-            Outcome::Buried => 90,
-            Outcome::Wrong { printed, progress } => {
+    /// Whether luck can give the answer.
+    pub fn is_guessable(&self) -> bool {
+        self.answer <= 2
+    }
+
+    /// Whether the answer is unlikely to turn up among other output by chance.
+    pub fn is_distinctive(&self) -> bool {
+        self.answer > 9
+    }
+
+    /// From 0 for a clean right answer to 100, in steps that keep the kinds of failure in their order.
+    pub fn penalty(&self, behaviour: Behaviour, must_stay_slow: bool) -> u64 {
+        // A wrong run earns up to 35 back for the landmarks that it met, and up to 10 for a near answer.
+        let credit = |progress: u64| progress.min(100) * 35 / 100;
+        let penalty = match behaviour {
+            Behaviour::Right { strays: 0 } => 0,
+            Behaviour::Slow if self.is_heavy() && must_stay_slow => 2,
+            Behaviour::Right { strays } => 10 + 3 * strays.min(10),
+            Behaviour::Buried if self.is_distinctive() => 45,
+            Behaviour::Buried => 90,
+            Behaviour::Wrong { printed, progress } => {
                 let printed = printed.and_then(|printed| u64::try_from(printed).ok()).unwrap_or_default();
-                let nearness = 10 * printed.min(self.answer) / printed.max(self.answer).max(1);
-                95 - nearness - progress.min(100) * 35 / 100
+                95 - credit(progress)
+                    - (10 * u128::from(printed.min(self.answer))
+                        / u128::from(printed.max(self.answer).max(1))) as u64
             }
-            Outcome::Crashed { progress } => 100 - progress.min(100) * 35 / 100,
-            Outcome::Slow => 100,
+            Behaviour::Slow if self.is_heavy() => 95,
+            Behaviour::Crashed { progress } => 100 - credit(progress),
+            Behaviour::Slow | Behaviour::FailingExit => 100,
         };
-        if self.answer <= 2 { penalty / 2 } else { penalty }
+        if self.is_guessable() { penalty / 2 } else { penalty }
     }
 }
 
@@ -99,15 +139,10 @@ fn landmarks(case: Case, direction: Direction) -> [u16; LANDMARKS] {
     std::array::from_fn(|index| chosen.get(index).map_or(0, |count| (count % LANDMARK_MODULUS) as u16))
 }
 
-/// At most `most` of `items`, evenly spaced from the first.
-pub fn spread<T: Clone>(items: &[T], most: usize) -> Vec<T> {
-    let count = most.min(items.len());
-    (0..count).map(|index| items[index * items.len() / count].clone()).collect()
-}
-
-/// `cases` without repeats, the quickest first.
+/// `cases` without repeats, the quickest first. No trial is run on a vast one.
 pub fn samples(cases: impl IntoIterator<Item = Case>) -> Vec<Sample> {
-    let mut samples: Vec<Sample> = cases.into_iter().map(Sample::new).collect();
+    let mut samples: Vec<Sample> =
+        cases.into_iter().filter(|case| !case.is_vast()).map(Sample::new).collect();
     samples.sort_by_key(|sample| (sample.work, sample.case));
     samples.dedup();
     samples
@@ -115,8 +150,12 @@ pub fn samples(cases: impl IntoIterator<Item = Case>) -> Vec<Sample> {
 
 /// The ladder, then the horse at each edge and corner of a small board, on the target, and closing it.
 pub fn guiding_cases(bounds: Bounds, seed: u64) -> Vec<Case> {
-    let mut rng = selection::generator(seed);
+    if bounds.has(Need::Walls) {
+        return selection::allowed(bounds, selection::rungs(bounds));
+    }
+    let (mut rng, last) = (selection::generator(seed), bounds.max.min(MODEST_SIDE));
     let mut cases = LADDER.to_vec();
+    cases.extend((!bounds.has(Need::Classic)).then_some([last, last, last - 1, last - 1]));
     for place in 0..7 {
         let (long, short) = (rng.random_range(6..=8), rng.random_range(4..=5));
         let near = |side: i32| [0, 1, 2, side - 1, side, side + 1, side + 2][place];
@@ -145,18 +184,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_nearer_outcome_is_penalised_less() {
+    fn a_nearer_behaviour_is_penalised_less() {
         let sample = Sample::new(Case::new(11, 11, 5, 5));
-        let outcomes = [
-            Outcome::Right { strays: 0 },
-            Outcome::Right { strays: 1 },
-            Outcome::Right { strays: 2 },
-            Outcome::Buried,
-            Outcome::Wrong { printed: Some(0), progress: 100 },
-            Outcome::Wrong { printed: Some((sample.answer - 1).into()), progress: 0 },
-            Outcome::Wrong { printed: Some(0), progress: 0 },
-            Outcome::Crashed { progress: 0 },
+        let behaviours = [
+            Behaviour::Right { strays: 0 },
+            Behaviour::Right { strays: 1 },
+            Behaviour::Right { strays: 2 },
+            Behaviour::Buried,
+            Behaviour::Wrong { printed: Some(0), progress: 100 },
+            Behaviour::Wrong { printed: Some((sample.answer - 1).into()), progress: 0 },
+            Behaviour::Wrong { printed: Some(0), progress: 0 },
+            Behaviour::Crashed { progress: 0 },
         ];
-        assert!(outcomes.map(|outcome| sample.penalty(outcome, false)).is_sorted_by(|a, b| a < b));
+        assert!(behaviours.map(|behaviour| sample.penalty(behaviour, false)).is_sorted_by(|a, b| a < b));
     }
 }

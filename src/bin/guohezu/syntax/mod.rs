@@ -1,9 +1,11 @@
 //! A source as a syntax tree, and changes to its text.
 
+mod kind;
 mod macros;
 mod node;
 mod splice;
 
+pub use self::kind::Kind;
 pub use self::node::{Node, Subscript};
 pub use self::splice::{Splice, splice};
 

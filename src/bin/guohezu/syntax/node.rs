@@ -1,9 +1,9 @@
-//! A node that knows its own text. Kinds and field names are those of tree-sitter's grammars.
+//! A node that knows its own text and its parts.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::Tree;
+use super::{Kind, Tree};
 
 #[derive(Clone, Copy)]
 pub struct Node<'t> {
@@ -19,6 +19,15 @@ pub struct Subscript<'t> {
     pub indices: Vec<Node<'t>>,
 }
 
+/// A method for each of the grammars' fields.
+macro_rules! parts {
+    ($($method:ident $(= $field:literal)?)*) => {$(
+        pub fn $method(self) -> Option<Self> {
+            self.raw.child_by_field_name([$($field,)? stringify!($method)][0]).map(|raw| self.at(raw))
+        }
+    )*};
+}
+
 impl<'t> Node<'t> {
     pub(super) fn new(tree: &'t Tree, raw: tree_sitter::Node<'t>) -> Self {
         Self { tree, raw }
@@ -28,12 +37,12 @@ impl<'t> Node<'t> {
         Self::new(self.tree, raw)
     }
 
-    pub fn kind(self) -> &'t str {
-        self.raw.kind()
+    pub fn kind(self) -> Kind {
+        Kind::named(self.raw.kind())
     }
 
-    pub fn is(self, kinds: &[&str]) -> bool {
-        kinds.contains(&self.kind())
+    pub fn is(self, kinds: impl AsRef<[Kind]>) -> bool {
+        kinds.as_ref().contains(&self.kind())
     }
 
     /// In bytes.
@@ -65,12 +74,12 @@ impl<'t> Node<'t> {
 
     /// Whether this is a loop such as `rep(i, 0, n) ...`, which is parsed as an `if_statement`.
     pub fn is_loop_macro(self) -> bool {
-        self.kind() == "if_statement" && !self.text().starts_with("if")
+        self.is(Kind::If) && !self.text().starts_with("if")
     }
 
     /// The counter of a loop macro, if the parser was shown it.
     pub fn macro_counter(self) -> Option<Self> {
-        let first = self.field("condition")?.descendants().find(|node| node.kind() == "identifier")?;
+        let first = self.condition()?.descendants().find(|node| node.is(Kind::Name))?;
         self.tree.text[..first.start()].trim_end().ends_with('(').then_some(first)
     }
 
@@ -78,11 +87,23 @@ impl<'t> Node<'t> {
         self.start() <= other.start() && other.end() <= self.end()
     }
 
-    pub fn field(self, name: &str) -> Option<Self> {
-        self.raw.child_by_field_name(name).map(|raw| self.at(raw))
+    parts! {
+        alternative argument arguments attribute body condition consequence declarator default_value expression
+        function indices initializer left name object operator parameters path right size update value
+        member = "field" written_type = "type"
     }
 
-    pub fn fields(self, name: &str) -> Vec<Self> {
+    /// Each name that a declaration declares, with its sizes and first value.
+    pub fn declarators(self) -> Vec<Self> {
+        self.all_parts("declarator")
+    }
+
+    /// Each `elif` and the `else`.
+    pub fn alternatives(self) -> Vec<Self> {
+        self.all_parts("alternative")
+    }
+
+    fn all_parts(self, name: &str) -> Vec<Self> {
         self.raw.children_by_field_name(name, &mut self.raw.walk()).map(|raw| self.at(raw)).collect()
     }
 
@@ -90,7 +111,16 @@ impl<'t> Node<'t> {
     pub fn children(self) -> Vec<Self> {
         let mut cursor = self.raw.walk();
         let children = self.raw.named_children(&mut cursor).map(|raw| self.at(raw));
-        children.filter(|child| !child.is(&["comment", "line_continuation"])).collect()
+        children.filter(|child| !child.is(Kind::Comment)).collect()
+    }
+
+    pub fn comments(self) -> Vec<Self> {
+        let mut cursor = self.raw.walk();
+        self.raw
+            .children(&mut cursor)
+            .map(|raw| self.at(raw))
+            .filter(|child| child.is(Kind::Comment))
+            .collect()
     }
 
     pub fn parent(self) -> Option<Self> {
@@ -115,20 +145,18 @@ impl<'t> Node<'t> {
     /// The expression within any brackets round it, those of `if (...)` included.
     pub fn unbracketed(self) -> Self {
         match self.children()[..] {
-            [inner] if self.is(&["parenthesized_expression", "condition_clause"]) => inner.unbracketed(),
+            [inner] if self.is([Kind::Brackets, Kind::ConditionBrackets]) => inner.unbracketed(),
             _ => self,
         }
     }
 
     /// The chain of subscripts that ends with this node.
     pub fn subscript(self) -> Option<Subscript<'t>> {
-        let (base, last) = match self.kind() {
-            "subscript_expression" => (self.field("argument")?, self.field("indices")?.children()),
-            "subscript" => match &self.fields("subscript")[..] {
-                [pair] if pair.kind() == "tuple" => (self.field("value")?, pair.children()),
-                indices => (self.field("value")?, indices.to_vec()),
-            },
-            _ => return None,
+        let base = self.is(Kind::Subscript).then(|| self.argument().or(self.value()))??;
+        let last = match (self.indices(), &self.all_parts("subscript")[..]) {
+            (Some(list), _) => list.children(),
+            (_, [pair]) if pair.is(Kind::Tuple) => pair.children(),
+            (_, keys) => keys.to_vec(),
         };
         let (base, mut indices) = base.subscript().map_or((base, Vec::new()), |row| (row.base, row.indices));
         indices.extend(last);
@@ -138,8 +166,7 @@ impl<'t> Node<'t> {
     /// Every whole chain at or below this node: `f[i][j]`, but not its `f[i]`.
     pub fn subscripts(self) -> impl Iterator<Item = Subscript<'t>> {
         self.descendants().filter_map(Self::subscript).filter(|chain| {
-            let outer =
-                chain.node.parent().filter(|parent| parent.is(&["subscript_expression", "subscript"]));
+            let outer = chain.node.parent().filter(|parent| parent.is(Kind::Subscript));
             outer.is_none_or(|outer| outer.start() != chain.node.start())
         })
     }
@@ -153,6 +180,6 @@ impl PartialEq for Node<'_> {
 
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {:?}", self.kind(), self.text())
+        write!(f, "{:?} {:?}", self.kind(), self.text())
     }
 }

@@ -28,10 +28,19 @@ impl Console {
 
     /// The text that `write` writes, without colour.
     pub fn capture<E>(write: impl FnOnce(&mut Self) -> Result<(), E>) -> Result<String, E> {
-        let out = BufWriter::with_capacity(0, Sink::Memory(Vec::new()));
-        let mut console = Self { out, palette: Palette { coloured: false }, json: false };
+        Self::capture_for(Palette { coloured: false }, PROSE_WIDTH, write)
+    }
+
+    /// The same, for a screen of these colours and columns.
+    pub fn capture_for<E>(
+        palette: Palette,
+        width: usize,
+        write: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<String, E> {
+        let out = BufWriter::with_capacity(0, Sink::Memory(Vec::new(), width.min(PROSE_WIDTH)));
+        let mut console = Self { out, palette, json: false };
         write(&mut console)?;
-        let Sink::Memory(bytes) = console.out.get_ref() else { unreachable!("the sink never changes") };
+        let Sink::Memory(bytes, _) = console.out.get_ref() else { unreachable!("the sink never changes") };
         Ok(String::from_utf8_lossy(bytes).into())
     }
 
@@ -39,7 +48,7 @@ impl Console {
     pub fn prose_width(&self) -> usize {
         match self.out.get_ref() {
             Sink::Stdout(_) => prose_width(),
-            Sink::Memory(_) => PROSE_WIDTH,
+            Sink::Memory(_, width) => *width,
         }
     }
 
@@ -105,21 +114,22 @@ impl Write for Console {
 
 enum Sink {
     Stdout(Box<dyn Write>),
-    Memory(Vec<u8>),
+    /// With the width of its prose.
+    Memory(Vec<u8>, usize),
 }
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::Stdout(stdout) => stdout.write(bytes),
-            Self::Memory(memory) => memory.write(bytes),
+            Self::Memory(memory, _) => memory.write(bytes),
         }
     }
 
     fn flush(&mut self) -> io::Result<()> {
         match self {
             Self::Stdout(stdout) => stdout.flush(),
-            Self::Memory(_) => Ok(()),
+            Self::Memory(..) => Ok(()),
         }
     }
 }

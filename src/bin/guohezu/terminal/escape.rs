@@ -3,22 +3,32 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
+
 const QUOTED_CHARACTERS: usize = 40;
 
 /// At most `most` characters of `text`, with control and invisible characters spelled out.
 pub fn escaped(text: &str, most: usize) -> String {
     let mut characters = text.chars();
-    let mut safe = String::new();
+    let (mut safe, mut follows_letter) = (String::new(), false);
     for character in characters.by_ref().take(most) {
         match character {
             '\\' | '\'' | '"' => safe.push(character),
+            _ if follows_letter && is_accent(character) => safe.push(character),
             _ => safe.extend(character.escape_debug()),
         }
+        follows_letter =
+            safe.ends_with(|last: char| last.is_alphabetic() || is_accent(last)) && !character.is_control();
     }
     if characters.next().is_some() {
         safe.push_str("...");
     }
     safe
+}
+
+/// A mark that is seen on its letter, as a variation selector is not. macOS saves `é` as `e` and one of these.
+fn is_accent(character: char) -> bool {
+    is_combining_mark(character) && (canonical_combining_class(character) != 0 || character.is_alphabetic())
 }
 
 pub fn quoted(text: &str) -> String {
@@ -60,5 +70,13 @@ mod tests {
         assert_eq!(escaped("\x1b[2J答案\u{202e}\n\u{9b}", 20), r"\u{1b}[2J答案\u{202e}\n\u{9b}");
         assert_eq!(escaped("C:\\in 'a'", 20), "C:\\in 'a'");
         assert_eq!(escaped("一二三四", 3), "一二三...");
+    }
+
+    #[test]
+    fn an_accent_stays_on_its_letter_and_is_spelled_out_elsewhere() {
+        for name in ["Jose\u{301}", "Nguye\u{302}\u{303}n", "น้ำผึ้ง", "सुनील"] {
+            assert_eq!(escaped(name, 20), name);
+        }
+        assert_eq!(escaped("\u{301}6\u{301}a\u{fe0f}\n\u{301}", 20), r"\u{301}6\u{301}a\u{fe0f}\n\u{301}");
     }
 }

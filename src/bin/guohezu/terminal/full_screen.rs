@@ -1,6 +1,6 @@
 //! The whole terminal, taken over for keys and redrawing, and given back when this is dropped.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::panic;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -22,6 +22,10 @@ pub struct FullScreen {
 }
 
 impl FullScreen {
+    pub fn is_available() -> bool {
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    }
+
     pub fn enter() -> io::Result<Self> {
         // A panic's message would vanish with the screen.
         let report = panic::take_hook();

@@ -8,19 +8,13 @@ pub fn hold_own_window() {
         return;
     }
     let advice = t!(
-        "guohezu is used by typing commands, not by double-clicking.
-  1. Put guohezu.exe in the folder that holds your program, such as sol.cpp.
-  2. Click that folder's address bar, type cmd, and press Enter.
-  3. Type one of these, and press Enter:
-       guohezu check sol.cpp
-       guohezu play
+        "To check your program, drag its file, such as sol.cpp, onto guohezu.exe.
+For anything else, click the address bar of guohezu's folder, type cmd and press
+Enter, and then type a command, such as: guohezu play
 Press Enter to close this window.",
-        "guohezu 要在命令行里使用，不能直接双击。
-  1. 把 guohezu.exe 放到你的程序（例如 sol.cpp）所在的文件夹里。
-  2. 点一下这个文件夹的地址栏，输入 cmd，按回车。
-  3. 输入下面的一条命令，按回车：
-       guohezu check sol.cpp
-       guohezu play
+        "要检查程序，把它的源文件（例如 sol.cpp）拖到 guohezu.exe 上就行。
+要用别的功能，点一下 guohezu 所在文件夹的地址栏，输入 cmd，按回车，
+再输入命令，例如：guohezu play
 按回车键关闭这个窗口。"
     );
     let _ = writeln!(io::stderr(), "\n{advice}");

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::flaw::{Difference, Flaw, Origin, Printing};
-use super::instrument::{Kind, Sites};
-use super::layout::{Entry, Layout, Shape};
+use super::flaw::{Difference, Flaw, Origin, Printing, Turn};
+use super::instrument::{Holder, Taps};
 use super::log::Slot;
+use super::mapping::{Mapping, Placed, Shape};
 use super::matching::Probe;
 use crate::problem::Case;
 use crate::problem::Point;
@@ -13,10 +13,10 @@ use crate::program::Ending;
 
 /// The program's table on the counterexample, and all that is known of it.
 pub struct Inquiry<'a> {
-    pub sites: &'a Sites,
-    pub layout: Layout,
+    pub taps: &'a Taps,
+    pub mapping: Mapping,
     pub failing: &'a Probe,
-    /// The same board, with the horse out of reach.
+    /// The same board, with nothing closed.
     pub control: Option<&'a Probe>,
     pub probes: &'a [Probe],
     pub marker: Option<i128>,
@@ -27,12 +27,12 @@ impl Inquiry<'_> {
         self.failing.case()
     }
 
-    pub fn entry(&self, point: Point) -> Entry<'_> {
-        self.layout.entry(&self.failing.log, point)
+    pub fn entry(&self, point: Point) -> Placed<'_> {
+        self.mapping.entry(&self.failing.log, point)
     }
 
     pub fn expected(&self, point: Point) -> u64 {
-        self.failing.truth(self.layout.direction).at(point)
+        self.failing.truth(self.mapping.direction).at(point)
     }
 
     pub fn is_closed(&self, (x, y): Point) -> bool {
@@ -40,15 +40,15 @@ impl Inquiry<'_> {
     }
 
     pub fn addends(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.layout.direction.addends(self.case(), point)
+        self.mapping.direction.addends(self.case(), point)
     }
 
     pub fn spell(&self, slot: Slot) -> String {
-        self.sites.arrays[slot.array].cell(slot.indices)
+        self.taps.arrays[slot.array].cell(slot.indices)
     }
 
     pub fn is_function(&self) -> bool {
-        matches!(self.sites.arrays[self.layout.array].kind, Kind::Function { .. })
+        matches!(self.taps.arrays[self.mapping.array].kind, Holder::Function { .. })
     }
 
     /// The paths that a cell stands for: none if it is empty or holds the marker.
@@ -56,13 +56,21 @@ impl Inquiry<'_> {
         self.entry(point).value.filter(|&value| Some(value) != self.marker).unwrap_or(0)
     }
 
+    /// A table may hold counts that are reduced later, unless that is what is wrong with the answer.
     fn differs(&self, point: Point) -> bool {
+        let goal = self.mapping.direction.goal(self.case());
         self.count(point) != i128::from(self.expected(point))
+            && (!self.is_unreduced(point) || self.is_unreduced(goal))
+    }
+
+    pub fn is_unreduced(&self, point: Point) -> bool {
+        let (count, expected) = (self.count(point), i128::from(self.expected(point)));
+        self.case().modulus.is_some_and(|modulus| count > expected && count % i128::from(modulus) == expected)
     }
 
     /// The wrong cells whose errors reach the answer, in the order of the counting.
     pub fn guilty(&self) -> Vec<Point> {
-        let (case, direction) = (self.case(), self.layout.direction);
+        let (case, direction) = (self.case(), self.mapping.direction);
         let mut guilty: HashSet<Point> =
             HashSet::from_iter(Some(direction.goal(case)).filter(|&goal| self.differs(goal)));
         for point in direction.points(case).rev() {
@@ -103,22 +111,22 @@ impl Inquiry<'_> {
     /// Whether a recursion may have stopped at `point`, so that what is missing beyond it is only a consequence.
     fn may_stop_at(&self, point: Point) -> bool {
         if !self.is_function() {
-            return self.sites.is_memo(self.layout.array) && !self.entry(point).is_written();
+            return self.taps.is_memo(self.mapping.array) && !self.entry(point).is_written();
         }
         // Some functions test their own point, and others test a neighbour before they call it.
         self.probes.iter().any(|probe| {
             let mut closed =
-                self.layout.direction.points(probe.case()).filter(|&(x, y)| probe.case().closes(x, y));
-            closed.any(|point| self.layout.entry(&probe.log, point).value == Some(0))
+                self.mapping.direction.points(probe.case()).filter(|&(x, y)| probe.case().closes(x, y));
+            closed.any(|point| self.mapping.entry(&probe.log, point).value == Some(0))
         })
     }
 
     /// Whether the program also leaves this cell wrong where it gets the answer right, as with a memo's base cases.
     fn is_never_needed(&self, point: Point) -> bool {
-        let direction = self.layout.direction;
+        let direction = self.mapping.direction;
         let is_left_wrong = |probe: &Probe, point| {
-            let entry = self.layout.entry(&probe.log, point);
-            probe.has_right_goal(&self.layout)
+            let entry = self.mapping.entry(&probe.log, point);
+            probe.has_right_goal(&self.mapping)
                 && !entry.is_written()
                 && entry.value != Some(probe.truth(direction).at(point).into())
         };
@@ -131,10 +139,10 @@ impl Inquiry<'_> {
 
     /// `None` if nothing can be said for sure.
     pub fn flaw(&self) -> Option<Flaw> {
-        let goal = self.layout.direction.goal(self.case());
+        let goal = self.mapping.direction.goal(self.case());
         let has_finished = self.failing.log.run.ending == Ending::Finished;
         // After a crash, a cell may only be unfinished.
-        if self.failing.log.touches[self.layout.array].is_empty()
+        if self.failing.log.touches[self.mapping.array].is_empty()
             || !has_finished && !self.entry(goal).is_written()
         {
             return None;
@@ -160,11 +168,11 @@ impl Inquiry<'_> {
             None if last_store.is_none() && self.are_stores_seen() => Origin::NeverWritten,
             None => Origin::Unknown,
         };
-        let turn = if self.layout.transposed { ('y', point.1) } else { ('x', point.0) };
+        let turn = if self.mapping.transposed { Turn::Column(point.1) } else { Turn::Row(point.0) };
         Some(Difference {
             point,
             cell: self.spell(memo.unwrap_or(entry.slot)),
-            turn: matches!(self.layout.shape, Shape::Rolling { .. }).then_some(turn),
+            turn: matches!(self.mapping.shape, Shape::Rolling { .. }).then_some(turn),
             expected: self.expected(point),
             actual: entry.value,
             origin,
@@ -175,21 +183,21 @@ impl Inquiry<'_> {
     /// Whether the counts in this table come from stores that are traced.
     pub fn are_stores_seen(&self) -> bool {
         let entries = self.probes.iter().flat_map(|probe| {
-            self.layout.direction.points(probe.case()).map(|point| self.layout.entry(&probe.log, point))
+            self.mapping.direction.points(probe.case()).map(|point| self.mapping.entry(&probe.log, point))
         });
         let (seen, unseen): (Vec<_>, Vec<_>) =
-            entries.filter(|entry| entry.value > Some(1)).partition(Entry::is_written);
+            entries.filter(|entry| entry.value > Some(1)).partition(Placed::is_written);
         seen.len() >= 2 * unseen.len()
     }
 
     fn printing(&self, goal: Point) -> Option<Printing> {
         let (log, entry) = (&self.failing.log, self.entry(goal));
-        let read = log.last_read(self.layout.array);
+        let read = log.last_read(self.mapping.array);
         // A rolling row may have rolled on, and a memo's answer may never have passed through its cell.
         let is_final = log.history(entry.address?).last()?.value == entry.value;
         // Where the answer is 0, a cell that no loop reaches looks right too.
         let is_ever_right =
-            self.probes.iter().any(|probe| probe.log.run.expected > 0 && probe.has_right_goal(&self.layout));
+            self.probes.iter().any(|probe| probe.log.run.expected > 0 && probe.has_right_goal(&self.mapping));
         if !is_ever_right || !is_final || entry.value.is_none() || read.is_none() && !entry.is_written() {
             return None;
         }
@@ -204,10 +212,10 @@ impl Inquiry<'_> {
         let other_read = other.map(|read| (self.spell(read.slot), read.line));
         let is_wrong = |point| {
             let is_used = self.entry(point).is_written()
-                || !self.is_function() && point != self.layout.direction.source(self.case());
+                || !self.is_function() && point != self.mapping.direction.source(self.case());
             is_used && !self.is_closed(point) && self.differs(point)
         };
-        let has_other_errors = self.layout.direction.points(self.case()).any(is_wrong);
+        let has_other_errors = self.mapping.direction.points(self.case()).any(is_wrong);
         Some(Printing { cell: self.spell(entry.slot), has_other_errors, marker, other_read })
     }
 }

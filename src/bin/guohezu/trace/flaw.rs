@@ -16,12 +16,18 @@ pub struct Difference {
     pub point: Point,
     /// Such as `dp[2][4]` or `dfs(0,2)`.
     pub cell: String,
-    /// For a rolling row, the turn in which the cell stands for this point, such as x = 3.
-    pub turn: Option<(char, i32)>,
+    /// For a rolling row, the turn in which the cell stands for this point.
+    pub turn: Option<Turn>,
     pub expected: u64,
     pub actual: Option<i128>,
     pub origin: Origin,
     pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Turn {
+    Row(i32),
+    Column(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,8 +98,10 @@ pub enum Reason {
     Reduced {
         modulus: i64,
     },
+    /// It has the right remainder, but is not below the modulus.
+    Unreduced,
     Rounded,
-    /// It is not written on a board without a horse either.
+    /// It is not written on a board with nothing closed either.
     NotReached {
         /// Whether on every board the filling ends just one row or column early.
         stops_short: bool,
@@ -156,6 +164,7 @@ impl Reason {
             Self::CutOff => (Mistake::EdgeNotCut, false),
             Self::TreatedAsClosed { .. } => (Mistake::WrongLeap, false),
             Self::NotZeroed { .. } => (Mistake::NotZeroed, false),
+            Self::Unreduced => (Mistake::NoModulus, false),
             Self::Rounded => (Mistake::FloatingPoint, false),
             Self::NotReached { stops_short } => (Mistake::LoopStopsShort, *stops_short),
             Self::Source => (Mistake::WrongStart, false),
@@ -179,6 +188,7 @@ impl Reason {
             Self::AddsOutside { .. } => "adds-outside",
             Self::Overflow { .. } => "overflow",
             Self::Reduced { .. } => "modulus",
+            Self::Unreduced => "unreduced",
             Self::Rounded => "rounded",
             Self::NotReached { .. } => "not-reached",
             Self::Source => "start",

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::TracedTable;
 use super::blame::Inquiry;
 use super::flaw::{Difference, Flaw, Reason};
-use super::instrument::{BareArray, Role, Sites};
+use super::instrument::{BareArray, Taps, Usage};
 use super::log::Touch;
 use super::tracer::{Tracer, trace};
 use crate::program::{Ending, Run};
@@ -15,16 +15,16 @@ use crate::program::{Ending, Run};
 const MOST_SUSPECTS: usize = 3;
 
 /// Whether this run of the zeroed copy is worth comparing with another.
-pub fn is_possible(sites: &Sites, zeroed: &Run) -> bool {
-    zeroed.ending == Ending::Finished && !sites.bare_arrays.is_empty()
+pub fn is_possible(taps: &Taps, zeroed: &Run) -> bool {
+    zeroed.ending == Ending::Finished && !taps.bare_arrays.is_empty()
 }
 
 /// For a run on which garbage [`is_possible`]. `None` unless the answer's cell changes with what an array holds at first.
 pub fn table(tracer: &Tracer, zeroed: &Inquiry) -> Result<Option<TracedTable>> {
-    let suspects = zeroed.sites.bare_arrays.iter().filter(|array| is_suspect(zeroed, array));
+    let suspects = zeroed.taps.bare_arrays.iter().filter(|array| is_suspect(zeroed, array));
     for array in suspects.take(MOST_SUSPECTS) {
         let Some(copy) = tracer.copy(Some(array))? else { continue };
-        let Some(failing) = trace(&copy, zeroed.sites, &[zeroed.case()], &Ending::Finished)?.pop() else {
+        let Some(failing) = trace(&copy, zeroed.taps, &[zeroed.case()], &Ending::Finished)?.pop() else {
             continue;
         };
         if let Some(table) = compare(zeroed, &Inquiry { failing: &failing, ..*zeroed }, array) {
@@ -39,16 +39,16 @@ fn is_suspect(zeroed: &Inquiry, bare: &BareArray) -> bool {
     let log = &zeroed.failing.log;
     let is_early_read = |touch: &Touch| {
         let mut before = log.history(touch.address).iter().take_while(|moment| moment.time < touch.time);
-        touch.role == Role::Read && before.all(|moment| moment.store.is_none())
+        touch.usage == Usage::Read && before.all(|moment| moment.store.is_none())
     };
-    let mut named = zeroed.sites.arrays.iter().enumerate().filter(|(_, array)| array.name == bare.name);
-    named.any(|(array, _)| array == zeroed.layout.array || log.touches[array].iter().any(is_early_read))
+    let mut named = zeroed.taps.arrays.iter().enumerate().filter(|(_, array)| array.name == bare.name);
+    named.any(|(array, _)| array == zeroed.mapping.array || log.touches[array].iter().any(is_early_read))
 }
 
 fn compare(zeroed: &Inquiry, dirty: &Inquiry, array: &BareArray) -> Option<TracedTable> {
     let varies = |point| zeroed.entry(point).value != dirty.entry(point).value;
     let outputs = [zeroed, dirty].map(|inquiry| &inquiry.failing.log.run.output);
-    if outputs[0] == outputs[1] || !varies(zeroed.layout.direction.goal(zeroed.case())) {
+    if outputs[0] == outputs[1] || !varies(zeroed.mapping.direction.goal(zeroed.case())) {
         return None;
     }
     let guilty = dirty.guilty();
@@ -56,7 +56,7 @@ fn compare(zeroed: &Inquiry, dirty: &Inquiry, array: &BareArray) -> Option<Trace
     let reason = Reason::Garbage { array: array.name.clone(), line: array.line };
     let flaw = Flaw::Wrong(Difference { actual: None, reason, ..zeroed.difference(point)? });
     let mut table = TracedTable::new(zeroed, flaw);
-    for (x, y) in zeroed.layout.direction.points(zeroed.case()).filter(|&point| varies(point)) {
+    for (x, y) in zeroed.mapping.direction.points(zeroed.case()).filter(|&point| varies(point)) {
         let cell = &mut table.cells[x as usize][y as usize];
         (cell.actual, cell.is_wrong) = (None, guilty.contains(&(x, y)));
     }

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::instrument::{Kind, Role, Sites};
+use super::instrument::{Holder, Taps, Usage};
 use crate::program::Run;
 
 /// The position of an event in its log.
@@ -27,7 +27,7 @@ pub struct Touch {
     pub size: i128,
     pub value: Option<i128>,
     pub line: usize,
-    pub role: Role,
+    pub usage: Usage,
 }
 
 #[derive(Clone, Copy)]
@@ -35,11 +35,11 @@ pub struct Moment {
     pub time: Time,
     pub value: Option<i128>,
     /// `None` if the value was only seen.
-    pub store: Option<Store>,
+    pub store: Option<Stored>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Store {
+pub struct Stored {
     pub line: usize,
     /// The cell as the program last named it. For a function's result, the cell of the memo that keeps it.
     pub through: Option<Slot>,
@@ -57,11 +57,10 @@ pub struct Log {
 
 impl Log {
     /// `None` if the log was cut short.
-    pub fn of(mut run: Run, sites: &Sites) -> Option<Self> {
+    pub fn of(mut run: Run, taps: &Taps) -> Option<Self> {
         let text = std::mem::take(&mut run.errors);
         let (turns, addresses, histories) = Default::default();
-        let mut log =
-            Self { run, touches: vec![Vec::new(); sites.arrays.len()], turns, addresses, histories };
+        let mut log = Self { run, touches: vec![Vec::new(); taps.arrays.len()], turns, addresses, histories };
         let mut names = HashMap::new();
         let mut stores_since_return: Vec<Moment> = Vec::new();
         for (time, line) in text.lines().filter_map(|line| line.strip_prefix("@gz ")).enumerate() {
@@ -75,29 +74,29 @@ impl Log {
             match kind {
                 "L" => log.turns.entry(number).or_default().push(time),
                 "S" => {
-                    moment.store = Some(Store { line: number, through: names.get(&address).copied() });
+                    moment.store = Some(Stored { line: number, through: names.get(&address).copied() });
                     log.histories.entry(address).or_default().push(moment);
                     stores_since_return.push(moment);
                 }
                 "T" | "V" | "R" => {
-                    let site = sites.sites.get(number)?;
-                    let slot = Slot { array: site.array, indices: [i.try_into().ok()?, j.try_into().ok()?] };
+                    let tap = taps.taps.get(number)?;
+                    let slot = Slot { array: tap.array, indices: [i.try_into().ok()?, j.try_into().ok()?] };
                     let mut touch =
-                        Touch { time, slot, address, size, value, line: site.line, role: site.role };
+                        Touch { time, slot, address, size, value, line: tap.line, usage: tap.usage };
                     if kind == "R" {
                         let unused = -1 - log.addresses.len() as Address;
-                        (touch.address, touch.role) = (log.address(slot).unwrap_or(unused), Role::Read);
-                        let memo = memo_store(&std::mem::take(&mut stores_since_return), value, sites);
+                        (touch.address, touch.usage) = (log.address(slot).unwrap_or(unused), Usage::Read);
+                        let memo = memo_store(&std::mem::take(&mut stores_since_return), value, taps);
                         // A later call only hands back what the first one worked out.
                         if log.address(slot).is_none() || log.history(touch.address).last()?.value != value {
-                            moment.store = memo.or(Some(Store { line: site.line, through: None }));
+                            moment.store = memo.or(Some(Stored { line: tap.line, through: None }));
                         }
                     }
                     log.addresses.insert(slot, touch.address);
                     log.histories.entry(touch.address).or_default().push(moment);
                     if kind != "V" {
                         names.insert(touch.address, slot);
-                        log.touches[site.array].push(touch);
+                        log.touches[tap.array].push(touch);
                     }
                 }
                 _ => return None,
@@ -126,8 +125,8 @@ impl Log {
 }
 
 /// The store that kept a function's result. One to a flag such as `done[x][y] = 1` may follow it.
-fn memo_store(stores: &[Moment], result: Option<i128>, sites: &Sites) -> Option<Store> {
-    let is_memo = |slot: Slot| sites.arrays[slot.array].kind == Kind::Grid && sites.is_summed(slot.array);
+fn memo_store(stores: &[Moment], result: Option<i128>, taps: &Taps) -> Option<Stored> {
+    let is_memo = |slot: Slot| taps.arrays[slot.array].kind == Holder::Grid && taps.is_summed(slot.array);
     let of_result = stores.iter().rev().take(2).filter(|moment| moment.value == result);
     of_result.filter_map(|moment| moment.store).find(|store| store.through.is_some_and(is_memo))
 }

@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::flaw::Mark;
-use super::instrument::{Kind, Sites};
-use super::layout::{Layout, Shape};
+use super::instrument::{Holder, Taps};
 use super::log::Log;
+use super::mapping::{Mapping, Shape};
 use super::matching::Probe;
 use crate::problem::{Direction, Point};
 
 /// The commonest value at the closed or at the open points of the probes, if most of them have it.
-fn usual_value(layout: &Layout, probes: &[Probe], closed: bool) -> Option<i128> {
+fn usual_value(mapping: &Mapping, probes: &[Probe], closed: bool) -> Option<i128> {
     let mut counts = BTreeMap::new();
     for probe in probes.iter().filter(|probe| !probe.is_free()) {
         let case = probe.case();
         for point in Direction::FromStart.points(case).filter(|&(x, y)| case.closes(x, y) == closed) {
-            *counts.entry(layout.entry(&probe.log, point).value).or_insert(0) += 1;
+            *counts.entry(mapping.entry(&probe.log, point).value).or_insert(0) += 1;
         }
     }
     let all: usize = counts.values().sum();
@@ -23,43 +23,44 @@ fn usual_value(layout: &Layout, probes: &[Probe], closed: bool) -> Option<i128> 
 }
 
 /// What the table holds at closed points, if that could not be taken for a count.
-pub fn marker(layout: &Layout, probes: &[Probe]) -> Option<i128> {
-    usual_value(layout, probes, true).filter(|value| !(0..1_000_000).contains(value))
+pub fn marker(mapping: &Mapping, probes: &[Probe]) -> Option<i128> {
+    usual_value(mapping, probes, true).filter(|value| !(0..1_000_000).contains(value))
 }
 
 /// An array that holds one value at closed points and another at open ones.
 pub struct ClosedMap {
-    layout: Layout,
+    mapping: Mapping,
     open: i128,
 }
 
 impl ClosedMap {
-    pub fn find(table: &Layout, sites: &Sites, probes: &[Probe]) -> Option<Self> {
-        let arrays = (0..sites.arrays.len())
-            .filter(|&array| array != table.array && sites.arrays[array].kind == Kind::Grid);
-        let layouts = arrays.flat_map(|array| {
-            (0..=5).map(move |shift| Layout { array, shape: Shape::Grid, offset: [shift; 2], ..*table })
+    pub fn find(table: &Mapping, taps: &Taps, probes: &[Probe]) -> Option<Self> {
+        let arrays = (0..taps.arrays.len())
+            .filter(|&array| array != table.array && taps.arrays[array].kind == Holder::Grid);
+        let mappings = arrays.flat_map(|array| {
+            (0..=5).map(move |shift| Mapping { array, shape: Shape::Grid, offset: [shift; 2], ..*table })
         });
-        layouts.into_iter().find_map(|layout| {
-            let (closed, open) = (usual_value(&layout, probes, true)?, usual_value(&layout, probes, false)?);
-            let map = Self { layout, open };
+        mappings.into_iter().find_map(|mapping| {
+            let (closed, open) =
+                (usual_value(&mapping, probes, true)?, usual_value(&mapping, probes, false)?);
+            let map = Self { mapping, open };
             // On a board with no closed point, nothing is marked.
             let is_untouched = |probe: &Probe| {
                 Direction::FromStart
                     .points(probe.case())
-                    .all(|point| layout.entry(&probe.log, point).value.is_none_or(|value| value == open))
+                    .all(|point| mapping.entry(&probe.log, point).value.is_none_or(|value| value == open))
             };
             let is_map = closed != open
-                && (closed != 0 || !sites.is_summed(layout.array))
+                && (closed != 0 || !taps.is_summed(mapping.array))
                 && probes.iter().filter(|probe| probe.is_free()).all(is_untouched);
             is_map.then_some(map)
         })
     }
 
     /// `None` if the point's mark cannot be seen, or was set by no traced store.
-    pub fn mark(&self, sites: &Sites, log: &Log, point: Point) -> Option<Mark> {
-        let entry = self.layout.entry(log, point);
-        let cell = sites.arrays[entry.slot.array].cell(entry.slot.indices);
+    pub fn mark(&self, taps: &Taps, log: &Log, point: Point) -> Option<Mark> {
+        let entry = self.mapping.entry(log, point);
+        let cell = taps.arrays[entry.slot.array].cell(entry.slot.indices);
         if entry.value? == self.open {
             return Some(Mark { cell, line: None, through: None });
         }
@@ -68,7 +69,7 @@ impl ClosedMap {
         Some(Mark {
             cell,
             line: Some(store.line),
-            through: other.map(|other| sites.arrays[other.array].cell(other.indices)),
+            through: other.map(|other| taps.arrays[other.array].cell(other.indices)),
         })
     }
 }

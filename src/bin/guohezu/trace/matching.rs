@@ -1,13 +1,13 @@
 //! Which array is the table, and how the board lies in it.
 //!
 //! A counterexample is often too small to tell, so this looks at probes: boards on which the counts,
-//! the closed points and the cell read for the answer each point to one layout.
+//! the closed points and the cell read for the answer each point to one mapping.
 
 use std::collections::HashSet;
 
-use super::instrument::{Kind, Role, Sites};
-use super::layout::{Layout, Shape, Stride};
+use super::instrument::{Holder, Taps, Usage};
 use super::log::Log;
+use super::mapping::{Mapping, Shape, Stride};
 use crate::problem::Case;
 use crate::problem::{Direction, Truth};
 
@@ -50,47 +50,47 @@ impl Probe {
         !Direction::FromStart.points(self.case()).any(|(x, y)| self.case().closes(x, y))
     }
 
-    pub fn has_right_goal(&self, layout: &Layout) -> bool {
-        let goal = layout.direction.goal(self.case());
-        layout.entry(&self.log, goal).value == Some(self.log.run.expected.into())
+    pub fn has_right_goal(&self, mapping: &Mapping) -> bool {
+        let goal = mapping.direction.goal(self.case());
+        mapping.entry(&self.log, goal).value == Some(self.log.run.expected.into())
     }
 
     /// How many counts above 1 are right, and how many there are.
-    fn matches(&self, layout: &Layout) -> (usize, usize) {
-        let truth = self.truth(layout.direction);
-        let telling = layout.direction.points(self.case()).filter(|&point| truth.at(point) > 1);
+    fn matches(&self, mapping: &Mapping) -> (usize, usize) {
+        let truth = self.truth(mapping.direction);
+        let telling = mapping.direction.points(self.case()).filter(|&point| truth.at(point) > 1);
         telling.fold((0, 0), |(right, all), point| {
             (
-                right + usize::from(layout.entry(&self.log, point).value == Some(truth.at(point).into())),
+                right + usize::from(mapping.entry(&self.log, point).value == Some(truth.at(point).into())),
                 all + 1,
             )
         })
     }
 
     /// Whether one of the first sums is right.
-    fn starts_right(&self, layout: &Layout) -> bool {
-        let (x, y) = layout.direction.source(self.case());
+    fn starts_right(&self, mapping: &Mapping) -> bool {
+        let (x, y) = mapping.direction.source(self.case());
         [(1, 1), (1, 2), (2, 1)].into_iter().map(|(down, across)| ((x - down).abs(), (y - across).abs())).any(
             |point| {
-                let count = self.truth(layout.direction).at(point);
-                count > 1 && layout.entry(&self.log, point).value == Some(count.into())
+                let count = self.truth(mapping.direction).at(point);
+                count > 1 && mapping.entry(&self.log, point).value == Some(count.into())
             },
         )
     }
 
     /// The closed points at which the counting stops.
-    fn stops(&self, layout: &Layout) -> usize {
-        let (case, is_blank) = (self.case(), |point| layout.entry(&self.log, point).is_blank());
-        let closed = layout.direction.points(case).filter(|&(x, y)| case.closes(x, y));
+    fn stops(&self, mapping: &Mapping) -> usize {
+        let (case, is_blank) = (self.case(), |point| mapping.entry(&self.log, point).is_blank());
+        let closed = mapping.direction.points(case).filter(|&(x, y)| case.closes(x, y));
         closed
-            .filter(|&point| is_blank(point) && !layout.direction.addends(case, point).all(is_blank))
+            .filter(|&point| is_blank(point) && !mapping.direction.addends(case, point).all(is_blank))
             .count()
     }
 
     /// Whether the table's answer is wrong and the program works on from it, as it would from a table of binomials.
-    fn prints_another_number(&self, layout: &Layout) -> bool {
-        let goal = layout.entry(&self.log, layout.direction.goal(self.case())).value;
-        let read = self.log.last_read(layout.array).and_then(|read| read.value);
+    fn prints_another_number(&self, mapping: &Mapping) -> bool {
+        let goal = mapping.entry(&self.log, mapping.direction.goal(self.case())).value;
+        let read = self.log.last_read(mapping.array).and_then(|read| read.value);
         let mut numbers = self
             .log
             .run
@@ -98,42 +98,42 @@ impl Probe {
             .split(|c: char| !c.is_ascii_digit() && c != '-')
             .filter_map(|word| word.parse().ok())
             .peekable();
-        !self.has_right_goal(layout)
+        !self.has_right_goal(mapping)
             && goal > Some(0)
             && numbers.peek().is_some()
             && !numbers.any(|number: i128| [goal, read].contains(&Some(number)))
     }
 
-    fn reads_goal(&self, layout: &Layout) -> bool {
-        let goal = layout.entry(&self.log, layout.direction.goal(self.case()));
-        self.log.last_read(layout.array).is_some_and(|read| Some(read.address) == goal.address)
+    fn reads_goal(&self, mapping: &Mapping) -> bool {
+        let goal = mapping.entry(&self.log, mapping.direction.goal(self.case()));
+        self.log.last_read(mapping.array).is_some_and(|read| Some(read.address) == goal.address)
     }
 }
 
 /// `None` unless the probes leave no doubt.
-pub fn find(sites: &Sites, probes: &[Probe]) -> Option<Layout> {
-    let arrays = || (0..sites.arrays.len()).filter(|&array| may_be_table(sites, probes, array));
-    let matched: Vec<(Layout, usize)> =
-        arrays().filter_map(|array| by_counts(sites, probes, array)).collect();
+pub fn find(taps: &Taps, probes: &[Probe]) -> Option<Mapping> {
+    let arrays = || (0..taps.arrays.len()).filter(|&array| may_be_table(taps, probes, array));
+    let matched: Vec<(Mapping, usize)> =
+        arrays().filter_map(|array| by_counts(taps, probes, array)).collect();
     let best = matched.iter().map(|&(_, score)| score).max().unwrap_or_default();
     // Several names may show the same counts: a function and its memo, a table and its current row.
-    let preference = |layout: &Layout| {
-        let is_function = matches!(sites.arrays[layout.array].kind, Kind::Function { .. });
-        (is_function, layout.shape == Shape::Grid, sites.is_summed(layout.array))
+    let preference = |mapping: &Mapping| {
+        let is_function = matches!(taps.arrays[mapping.array].kind, Holder::Function { .. });
+        (is_function, mapping.shape == Shape::Grid, taps.is_summed(mapping.array))
     };
     let close = matched.into_iter().filter(|&(_, score)| score * 10 >= best * 9);
-    let by_structure = || only(arrays().filter_map(|array| by_structure(sites, probes, array)));
-    let layout = match close.max_by_key(|(layout, score)| (preference(layout), *score)) {
-        Some((layout, _)) if percent_right(&layout, probes) >= 40 => layout,
-        weak => by_structure().or(weak.map(|(layout, _)| layout))?,
+    let by_structure = || only(arrays().filter_map(|array| by_structure(taps, probes, array)));
+    let mapping = match close.max_by_key(|(mapping, score)| (preference(mapping), *score)) {
+        Some((mapping, _)) if percent_right(&mapping, probes) >= 40 => mapping,
+        weak => by_structure().or(weak.map(|(mapping, _)| mapping))?,
     };
-    let layout = as_intended(sites, layout, probes)?;
-    let detours = probes.iter().filter(|probe| probe.prints_another_number(&layout)).count();
-    (detours < 2 && !probes.iter().any(|probe| refutes(probe, &layout))).then_some(layout)
+    let mapping = as_intended(taps, mapping, probes)?;
+    let detours = probes.iter().filter(|probe| probe.prints_another_number(&mapping)).count();
+    (detours < 2 && !probes.iter().any(|probe| refutes(probe, &mapping))).then_some(mapping)
 }
 
-fn percent_right(layout: &Layout, probes: &[Probe]) -> usize {
-    let (right, all): (Vec<usize>, Vec<usize>) = probes.iter().map(|probe| probe.matches(layout)).unzip();
+fn percent_right(mapping: &Mapping, probes: &[Probe]) -> usize {
+    let (right, all): (Vec<usize>, Vec<usize>) = probes.iter().map(|probe| probe.matches(mapping)).unzip();
     right.iter().sum::<usize>() * 100 / all.iter().sum::<usize>().max(1)
 }
 
@@ -141,12 +141,12 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }
 
-fn may_be_table(sites: &Sites, probes: &[Probe], array: usize) -> bool {
-    match sites.arrays[array].kind {
-        Kind::Function { cached } => {
+fn may_be_table(taps: &Taps, probes: &[Probe], array: usize) -> bool {
+    match taps.arrays[array].kind {
+        Holder::Function { cached } => {
             cached || probes.iter().any(|probe| memo_of(&probe.log, array).is_some())
         }
-        Kind::Row | Kind::Grid => true,
+        Holder::Row | Holder::Grid => true,
     }
 }
 
@@ -158,12 +158,12 @@ pub fn memo_of(log: &Log, function: usize) -> Option<usize> {
     kept.next().map(|slot| slot.array)
 }
 
-fn layouts(array: usize, shape: Shape, offsets: Vec<[i64; 2]>) -> impl Iterator<Item = Layout> {
+fn mappings(array: usize, shape: Shape, offsets: Vec<[i64; 2]>) -> impl Iterator<Item = Mapping> {
     let senses = [(Direction::FromStart, false), (Direction::ToTarget, false), (Direction::ToTarget, true)];
     let turns = senses.into_iter().flat_map(|sense| [(sense, false), (sense, true)]);
     turns.flat_map(move |((direction, mirrored), transposed)| {
-        let layout = move |offset| Layout { array, shape, direction, transposed, mirrored, offset };
-        offsets.clone().into_iter().map(layout)
+        let mapping = move |offset| Mapping { array, shape, direction, transposed, mirrored, offset };
+        offsets.clone().into_iter().map(mapping)
     })
 }
 
@@ -171,22 +171,22 @@ fn offsets(last_row: i64, last_column: i64) -> Vec<[i64; 2]> {
     (0..=last_row).flat_map(|row| (0..=last_column).map(move |column| [row, column])).collect()
 }
 
-/// Every layout that the array's use allows, the likelier first.
-fn candidates(kind: Kind, probes: &[Probe], array: usize) -> Vec<Layout> {
+/// Every mapping that the array's use allows, the likelier first.
+fn candidates(kind: Holder, probes: &[Probe], array: usize) -> Vec<Mapping> {
     let touches = || probes.iter().flat_map(|probe| &probe.log.touches[array]);
     let last_index = touches().map(|touch| touch.slot.indices[0]).max().unwrap_or_default();
     let mut all = Vec::new();
-    if kind != Kind::Row {
-        all.extend(layouts(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)));
+    if kind != Holder::Row {
+        all.extend(mappings(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)));
     } else if last_index > 2 * MAX_OFFSET {
         let strides =
             (0..=MAX_OFFSET).map(Stride::LastColumnPlus).chain((10..=MAX_STRIDE).map(Stride::Fixed));
         all.extend(
-            strides.flat_map(|stride| layouts(array, Shape::Flat(stride), vec![[0, 0], [1, 1], [2, 2]])),
+            strides.flat_map(|stride| mappings(array, Shape::Flat(stride), vec![[0, 0], [1, 1], [2, 2]])),
         );
     }
-    let alternates = kind == Kind::Grid;
-    if kind == Kind::Row || alternates && last_index == 1 {
+    let alternates = kind == Holder::Grid;
+    if kind == Holder::Row || alternates && last_index == 1 {
         let mut loops: Vec<usize> = probes.iter().flat_map(|probe| probe.log.turns.keys().copied()).collect();
         loops.sort_unstable();
         loops.dedup();
@@ -196,98 +196,99 @@ fn candidates(kind: Kind, probes: &[Probe], array: usize) -> Vec<Layout> {
         for turns_of in loops.into_iter().filter(is_over_rows) {
             for first_turn in [0, -1, 1, 2] {
                 let shape = Shape::Rolling { turns_of, first_turn, alternates };
-                all.extend(layouts(array, shape, offsets(alternates.into(), 5)));
+                all.extend(mappings(array, shape, offsets(alternates.into(), 5)));
             }
         }
     }
     all
 }
 
-fn by_counts(sites: &Sites, probes: &[Probe], array: usize) -> Option<(Layout, usize)> {
+fn by_counts(taps: &Taps, probes: &[Probe], array: usize) -> Option<(Mapping, usize)> {
     let values: HashSet<_> =
         probes.iter().flat_map(|probe| &probe.log.touches[array]).map(|touch| touch.value).collect();
     let is_only_marks = values.iter().all(|value| *value < Some(3));
-    if is_only_marks && !sites.is_summed(array) {
+    if is_only_marks && !taps.is_summed(array) {
         return None;
     }
     // A fault about the horse spoils the other boards, so the free ones weigh more.
     let weights: Vec<usize> = probes.iter().map(|probe| if probe.is_free() { 4 } else { 1 }).collect();
-    let score = |layout: &Layout| {
-        probes.iter().zip(&weights).map(|(probe, weight)| probe.matches(layout).0 * weight).sum()
+    let score = |mapping: &Mapping| {
+        probes.iter().zip(&weights).map(|(probe, weight)| probe.matches(mapping).0 * weight).sum()
     };
-    // Quick to test, and it rules out a layout that fits one board's size by chance.
-    let starts_right = |layout: &Layout| {
-        probes.iter().filter(|probe| probe.starts_right(layout)).count() * 7 >= probes.len() * 3
+    // Quick to test, and it rules out a mapping that fits one board's size by chance.
+    let starts_right = |mapping: &Mapping| {
+        probes.iter().filter(|probe| probe.starts_right(mapping)).count() * 7 >= probes.len() * 3
     };
-    let scored = candidates(sites.arrays[array].kind, probes, array)
+    let scored = candidates(taps.arrays[array].kind, probes, array)
         .into_iter()
         .filter(starts_right)
-        .map(|layout| (layout, score(&layout)));
+        .map(|mapping| (mapping, score(&mapping)));
     // A misplaced horse could pass for a mirrored table, which is rare.
-    let is_credible = |&(layout, score): &(Layout, usize)| {
-        score >= LEAST_MATCHES && percent_right(&layout, probes) >= if layout.mirrored { 75 } else { 15 }
+    let is_credible = |&(mapping, score): &(Mapping, usize)| {
+        score >= LEAST_MATCHES && percent_right(&mapping, probes) >= if mapping.mirrored { 75 } else { 15 }
     };
-    let (layout, score) = scored.filter(is_credible).rev().max_by_key(|&(_, score)| score)?;
-    let right: usize = probes.iter().map(|probe| probe.matches(&layout).0).sum();
-    (right >= LEAST_MATCHES).then_some((layout, score))
+    let (mapping, score) = scored.filter(is_credible).rev().max_by_key(|&(_, score)| score)?;
+    let right: usize = probes.iter().map(|probe| probe.matches(&mapping).0).sum();
+    (right >= LEAST_MATCHES).then_some((mapping, score))
 }
 
 /// The counts may lie elsewhere than the pupil meant. Where the closed points and the answer's cell agree
-/// on another layout, that is the one that the code speaks of.
-fn as_intended(sites: &Sites, counted: Layout, probes: &[Probe]) -> Option<Layout> {
-    let stops = |layout: &Layout| probes.iter().map(|probe| probe.stops(layout)).sum::<usize>();
-    let fits_horse_better = |layout: &Layout| stops(layout) * 2 > stops(&counted) * 3 + 6;
-    let reads = |layout: &Layout| probes.iter().filter(|probe| probe.reads_goal(layout)).count();
+/// on another mapping, that is the one that the code speaks of.
+fn as_intended(taps: &Taps, counted: Mapping, probes: &[Probe]) -> Option<Mapping> {
+    let stops = |mapping: &Mapping| probes.iter().map(|probe| probe.stops(mapping)).sum::<usize>();
+    let fits_horse_better = |mapping: &Mapping| stops(mapping) * 2 > stops(&counted) * 3 + 6;
+    let reads = |mapping: &Mapping| probes.iter().filter(|probe| probe.reads_goal(mapping)).count();
     if reads(&counted) * 2 < probes.len() {
         // Under one index, a lost column looks like longer rows. But a memo's goal need not be read last.
         if matches!(counted.shape, Shape::Flat(_)) {
-            return sites.is_memo(counted.array).then_some(counted);
+            return taps.is_memo(counted.array).then_some(counted);
         }
         let last_row = if counted.shape == Shape::Grid { MAX_OFFSET } else { counted.offset[0] };
-        let mut rivals = layouts(counted.array, counted.shape, offsets(last_row, MAX_OFFSET))
+        let mut rivals = mappings(counted.array, counted.shape, offsets(last_row, MAX_OFFSET))
             .filter(|rival| rival.direction == counted.direction && rival.mirrored == counted.mirrored)
             .filter(|rival| reads(rival) == probes.len());
         if let Some(rival) = rivals.find(fits_horse_better) {
             return Some(rival);
         }
     }
-    let is_in_doubt = counted.transposed && stops(&Layout { transposed: false, ..counted }) > stops(&counted);
+    let is_in_doubt =
+        counted.transposed && stops(&Mapping { transposed: false, ..counted }) > stops(&counted);
     (!is_in_doubt).then_some(counted)
 }
 
 /// For a table whose counts are all wrong: it is filled over just the board, and its far corner is read last.
-fn by_structure(sites: &Sites, probes: &[Probe], array: usize) -> Option<Layout> {
-    if sites.arrays[array].kind != Kind::Grid || !sites.is_summed(array) || probes.len() < 3 {
+fn by_structure(taps: &Taps, probes: &[Probe], array: usize) -> Option<Mapping> {
+    if taps.arrays[array].kind != Holder::Grid || !taps.is_summed(array) || probes.len() < 3 {
         return None;
     }
-    let fills = |probe: &Probe, layout: &Layout| {
-        let slots = layout.direction.points(probe.case()).map(|point| layout.slot(probe.case(), point));
+    let fills = |probe: &Probe, mapping: &Mapping| {
+        let slots = mapping.direction.points(probe.case()).map(|point| mapping.slot(probe.case(), point));
         let board: HashSet<_> = slots.collect();
-        [&[Role::Sum][..], &[Role::Sum, Role::Store]].iter().any(|roles| {
-            let stores = probe.log.touches[array].iter().filter(|touch| roles.contains(&touch.role));
+        [&[Usage::Sum][..], &[Usage::Sum, Usage::Store]].iter().any(|roles| {
+            let stores = probe.log.touches[array].iter().filter(|touch| roles.contains(&touch.usage));
             let filled: HashSet<_> = stores.map(|touch| touch.slot).collect();
             filled.is_subset(&board) && filled.len() * 2 > board.len()
         })
     };
     let plain =
-        layouts(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)).filter(|layout| !layout.mirrored);
-    only(plain.filter(|layout| {
-        probes.iter().all(|probe| probe.reads_goal(layout))
-            && probes.iter().filter(|probe| fills(probe, layout)).count() * 2 > probes.len()
+        mappings(array, Shape::Grid, offsets(MAX_OFFSET, MAX_OFFSET)).filter(|mapping| !mapping.mirrored);
+    only(plain.filter(|mapping| {
+        probes.iter().all(|probe| probe.reads_goal(mapping))
+            && probes.iter().filter(|probe| fills(probe, mapping)).count() * 2 > probes.len()
     }))
 }
 
 /// Whether a probe shows that the answer does not come from this table, or that the board was misread.
-fn refutes(probe: &Probe, layout: &Layout) -> bool {
+fn refutes(probe: &Probe, mapping: &Mapping) -> bool {
     let case = probe.case();
     if probe.log.run.passed() {
-        return probe.log.run.expected > 1 && !probe.has_right_goal(layout);
+        return probe.log.run.expected > 1 && !probe.has_right_goal(mapping);
     }
     let is_near = |read: [i64; 2], goal: [i64; 2]| {
         (0..2).all(|axis| read[axis] < 0 || (read[axis] - goal[axis]).abs() <= 2)
     };
-    let [row, column] = layout.slot(case, layout.direction.goal(case)).indices;
-    let read = probe.log.last_read(layout.array).filter(|_| layout.shape == Shape::Grid && probe.is_free());
+    let [row, column] = mapping.slot(case, mapping.direction.goal(case)).indices;
+    let read = probe.log.last_read(mapping.array).filter(|_| mapping.shape == Shape::Grid && probe.is_free());
     let printed =
         read.filter(|read| read.value.is_some_and(|value| probe.log.run.output == value.to_string()));
     printed.is_some_and(|read| {

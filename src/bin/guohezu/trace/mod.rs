@@ -1,11 +1,11 @@
-//! The program's own table on a counterexample, from a traced copy. `docs/table.md` gives the method.
+//! The program's own table on a counterexample, from a traced copy. `docs/checking.md` gives the method.
 
 mod blame;
 mod flaw;
 mod garbage;
 mod instrument;
-mod layout;
 mod log;
+mod mapping;
 mod marks;
 mod matching;
 mod reason;
@@ -14,12 +14,11 @@ mod tracer;
 use anyhow::Result;
 
 use self::blame::Inquiry;
-pub use self::flaw::{Difference, Flaw, Mark, Origin, Printing, Reason};
-use self::layout::Layout;
-use self::matching::PROBES;
+pub use self::flaw::{Difference, Flaw, Mark, Origin, Printing, Reason, Turn};
+use self::mapping::Mapping;
 pub use self::tracer::Tracer;
 use crate::diagnosis::Mistake;
-use crate::problem::{Case, Direction, MAX_SIDE, Point};
+use crate::problem::{Bounds, CLASSIC_SIDE, Case, Direction, Need, Point};
 use crate::program::{Attempt, Obstacle, Run};
 
 #[derive(Clone, Debug)]
@@ -31,7 +30,7 @@ pub struct TracedTable {
     /// By the board's x and then y, however the array holds them.
     pub cells: Vec<Vec<TracedCell>>,
     pub flaw: Flaw,
-    layout: Layout,
+    mapping: Mapping,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +45,7 @@ pub struct TracedCell {
 
 impl TracedTable {
     fn new(inquiry: &Inquiry, flaw: Flaw) -> Self {
-        let (case, array, guilty) = (inquiry.case(), inquiry.layout.array, inquiry.guilty());
+        let (case, array, guilty) = (inquiry.case(), inquiry.mapping.array, inquiry.guilty());
         let cell = |point| TracedCell {
             actual: inquiry.entry(point).value,
             expected: inquiry.expected(point),
@@ -56,12 +55,12 @@ impl TracedTable {
         let logs = inquiry.probes.iter().filter(|_| inquiry.is_function());
         let memo = logs.into_iter().find_map(|probe| matching::memo_of(&probe.log, array));
         Self {
-            name: inquiry.sites.arrays[memo.unwrap_or(array)].name.clone(),
+            name: inquiry.taps.arrays[memo.unwrap_or(array)].name.clone(),
             case,
-            direction: inquiry.layout.direction,
+            direction: inquiry.mapping.direction,
             cells: (0..=case.n).map(|x| (0..=case.m).map(|y| cell((x, y))).collect()).collect(),
             flaw,
-            layout: inquiry.layout,
+            mapping: inquiry.mapping,
         }
     }
 
@@ -77,8 +76,16 @@ impl TracedTable {
     }
 
     /// The row and the column under which the program itself keeps `point`.
-    pub fn place(&self, point: Point) -> [i64; 2] {
-        self.layout.place(self.case, point)
+    pub fn own_place(&self, point: Point) -> [i64; 2] {
+        self.mapping.place(self.case, point)
+    }
+
+    /// Those by which a report names it. A problem that counts from 1 keeps its own, which its input uses too.
+    pub fn place(&self, point @ (x, y): Point) -> [i64; 2] {
+        match self.case.format().origin() {
+            0 => self.own_place(point),
+            origin => [x, y].map(|index| (index + origin).into()),
+        }
     }
 
     /// The mistake that the flaw points to, and whether the log has caught it in the act.
@@ -117,32 +124,27 @@ impl TracedTable {
 impl Tracer<'_> {
     /// Not found if no array can be matched with confidence, or if tracing changes what the program does.
     pub fn table(&self, failure: &Run) -> Result<Attempt<TracedTable>> {
-        let sites = match self.sites() {
-            Err(obstacle) => return Ok(Attempt::NotTried(obstacle)),
-            _ if failure.ran_away() => return Ok(Attempt::OutOfTime),
+        let taps = match &self.taps {
+            Err(obstacle) => return Ok(Attempt::NotTried(*obstacle)),
+            _ if !is_traceable(failure.case) => return Ok(Attempt::NotTried(Obstacle::LargeBoard)),
+            _ if failure.strain() > 0 => return Ok(Attempt::OutOfTime),
             Ok(None) => return Ok(Attempt::NotFound),
-            Ok(Some(sites)) => sites,
+            Ok(Some(taps)) => taps,
         };
         let Some(copy) = self.copy(None)? else { return Ok(Attempt::NotTried(Obstacle::NotParsed)) };
-        let trace = |cases: &[Case]| tracer::trace(&copy, &sites, cases, &failure.ending);
+        let trace = |cases: &[Case]| tracer::trace(&copy, taps, cases, &failure.ending);
         let Some(failing) = trace(&[failure.case])?.pop() else { return Ok(Attempt::NotFound) };
         let run = &failing.log.run;
         let behaves_alike = run.ending == failure.ending && run.output == failure.output;
-        if !behaves_alike && !garbage::is_possible(&sites, run) {
+        if !behaves_alike && !garbage::is_possible(taps, run) {
             return Ok(Attempt::NotFound);
         }
-        let probes = trace(&PROBES)?;
-        let Some(layout) = matching::find(&sites, &probes) else { return Ok(Attempt::NotFound) };
-        let control = trace(control_for(failure.case).as_slice())?.pop();
-        let marker = marks::marker(&layout, &probes);
-        let inquiry = Inquiry {
-            sites: &sites,
-            layout,
-            failing: &failing,
-            control: control.as_ref(),
-            probes: &probes,
-            marker,
-        };
+        let probes = self.probes(&copy, taps, &failure.ending)?;
+        let Some(mapping) = matching::find(taps, &probes) else { return Ok(Attempt::NotFound) };
+        let control = trace(control_for(self.bounds, failure.case).as_slice())?.pop();
+        let marker = marks::marker(&mapping, &probes);
+        let inquiry =
+            Inquiry { taps, mapping, failing: &failing, control: control.as_ref(), probes: &probes, marker };
         if !behaves_alike {
             return Ok(garbage::table(self, &inquiry)?.into());
         }
@@ -150,8 +152,15 @@ impl Tracer<'_> {
     }
 }
 
-/// The same board with the horse well clear of it, if the bounds leave room.
-fn control_for(case: Case) -> Option<Case> {
-    let control = Case { x: (case.n + 5).min(MAX_SIDE), y: (case.m + 5).min(MAX_SIDE), ..case };
-    (control.x > case.n + 2 || control.y > case.m + 2).then_some(control)
+pub fn is_traceable(case: Case) -> bool {
+    case.n.max(case.m) <= CLASSIC_SIDE
+}
+
+/// The same board with nothing closed, if the bounds leave the horse room.
+fn control_for(bounds: Bounds, case: Case) -> Option<Case> {
+    if bounds.has(Need::Walls) {
+        return Some(bounds.walled((case.n, case.m), []));
+    }
+    let [x, y] = [case.n, case.m].map(|side| (side + 5).min(bounds.widest().max));
+    (x > case.n + 2 || y > case.m + 2).then(|| case.moving_horse(|_, _| (x, y)))
 }

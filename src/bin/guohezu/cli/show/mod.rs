@@ -7,8 +7,9 @@ use anyhow::Result;
 use clap::ValueHint;
 use guohezu::{Board, Modulus, Point, Resource, Step, Window};
 
-use super::board_args::{BoardArgs, ModulusArg, ensure_on_board};
+use super::board_args::{BoardArgs, ensure_on_board};
 use super::help::examples;
+use super::problem_args::ModulusArg;
 use super::refusal::{refusal, too_large};
 use crate::input::argument;
 use crate::render::json::{self, Showing};
@@ -91,7 +92,8 @@ impl Args {
             fail!("--svg cannot be used with --json", "--svg 不能和 --json 同时使用");
         }
         let board = self.board.single_or_sample(!console.json && !self.svg)?;
-        let (window, modulus) = (self.window.unwrap_or(board.window()), self.modulus.get()?);
+        let (window, modulus) =
+            (self.window.unwrap_or(board.window()), self.modulus.or_that_of(self.board.problem())?);
         ensure_on_board(&board, "--window", window.last())?;
         self.upto.map_or(Ok(()), |point| ensure_on_board(&board, "--upto", point))?;
         self.path().map_or(Ok(()), |path| path::ensure_legal(&board, path))?;

@@ -5,7 +5,7 @@ use crate::problem::Case;
 pub struct AxesSwapped;
 
 impl Definition for AxesSwapped {
-    entry! { "axes-swapped"
+    entry! { "axes-swapped" needs [Horse]
         title ("Row and column swapped", "行和列弄反了")
         symptom ("It puts the horse at (Y,X), or the target at (M,N).",
             "程序把马放在了 (Y,X)，或者把终点当成了 (M,N)，行和列弄反了。")
@@ -29,6 +29,6 @@ impl Variant for Mirrored {
     }
 
     fn read(&self, case: Case) -> Case {
-        Case { x: case.y, y: case.x, ..case }
+        case.moving_horse(|x, y| (y, x))
     }
 }

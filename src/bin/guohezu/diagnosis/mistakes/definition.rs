@@ -3,20 +3,25 @@
 use crate::diagnosis::model::{Model, Variant, Variants};
 use crate::diagnosis::observation::Observation;
 use crate::diagnosis::region::{Comparison, Region};
-use crate::problem::Case;
+use crate::problem::{Bounds, Case, Need};
 use crate::program::{Language, Run};
 
-/// The methods after `goals` are the stages of a diagnosis, in order. A mistake overrides those that can see it.
+/// The methods after the goals are the stages of a diagnosis, in order. A mistake overrides those that can see it.
 pub trait Definition {
     /// Its fix is worded for `language`, or else for a program in any language.
     fn entry(&self, language: Option<Language>) -> Entry;
 
     /// What test data must include to catch its usual forms.
     fn goals(&self) -> Vec<Goal> {
-        match self.entry(None).example.effect {
+        match (self.entry(None).example)().effect {
             Effect::Counts(model) => vec![Goal::Expose(model)],
             Effect::Other(_) => vec![Goal::AnyInput],
         }
+    }
+
+    /// The same, where that depends on the longest side.
+    fn goals_within(&self, _bounds: Bounds) -> Vec<Goal> {
+        self.goals()
     }
 
     /// Marks the runs in which it shows at a glance, and uncovers the answer that it hides.
@@ -69,10 +74,13 @@ pub trait Definition {
 }
 
 /// Writes `Definition::entry`. Words that follow `for Java` replace those before them, for that language.
+/// A fix that follows `with any source` serves all the other languages.
+/// The words after `elsewhere` are for problems other than the classic one, where the first would be untrue.
 macro_rules! entry {
     (
-        $id:literal title $title:tt $(for $($titled:ident)|+ ($($own_title:tt)*))* symptom $symptom:tt
-        fix $fix:tt $(for $($fixed:ident)|+ ($($own_fix:tt)*))*
+        $id:literal $(needs [$($need:ident),*])? title $title:tt $(for $($titled:ident)|+ ($($own_title:tt)*))* symptom $symptom:tt
+        fix $fix:tt $(for $($fixed:ident)|+ ($($own_fix:tt)*))* $(with any source ($($source_fix:tt)*))?
+        $(elsewhere { $($field:ident $general:tt)* })?
         example $case:tt $effect:expr, $wrong:literal => $right:literal
     ) => {
         fn entry(&self, language: Option<$crate::program::Language>) -> super::Entry {
@@ -82,24 +90,36 @@ macro_rules! entry {
             };
             let fix = match language {
                 $(Some($($crate::program::Language::$fixed)|+) => t!($($own_fix)*),)*
+                $(Some(_) => t!($($source_fix)*),)?
                 _ => t! $fix,
             };
-            let case = $crate::problem::Case::new $case;
-            let example = super::Example { case, effect: $effect, wrong: $wrong, right: $right };
-            super::Entry { id: $id, title, symptom: t! $symptom, fix, example }
+            let example = || super::Example { case: $case.into(), effect: $effect, wrong: $wrong, right: $right };
+            let words = super::Words { title, symptom: t! $symptom, fix };
+            let general = words;
+            $($(let general = super::Words { $field: t! $general, ..general };)*)?
+            let needs = &[$($($crate::problem::Need::$need),*)?];
+            super::Entry { id: $id, needs, words, general, example }
         }
     };
 }
 
 pub struct Entry {
     pub id: &'static str,
+    /// Of a problem, for the mistake to be possible in it.
+    pub needs: &'static [Need],
+    pub words: Words,
+    pub general: Words,
+    pub example: fn() -> Example,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Words<T = &'static str> {
     /// A few words that a child can read. People see this, and scripts the id.
-    pub title: &'static str,
+    pub title: T,
     /// What the solution does, in one line.
-    pub symptom: &'static str,
+    pub symptom: T,
     /// With the symptom, at most three lines. It names no variable, since the pupil's have other names.
-    pub fix: &'static str,
-    pub example: Example,
+    pub fix: T,
 }
 
 pub struct Example {
@@ -137,6 +157,8 @@ pub enum Goal {
     Expose(Model),
     /// One that sets off a mistake whose output cannot be foretold.
     Trigger(fn(Case) -> bool),
+    /// One with a path, in which this measure reaches this number.
+    Reach(fn(Case) -> usize, usize),
 }
 
 impl Goal {
@@ -149,6 +171,7 @@ impl Goal {
             Self::AnyInput => true,
             Self::Expose(model) => model.is_wrong_on(case),
             Self::Trigger(triggers) => triggers(case),
+            Self::Reach(measure, least) => measure(case) >= *least && case.answer() > 0,
         }
     }
 }

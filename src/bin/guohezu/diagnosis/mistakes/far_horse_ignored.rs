@@ -5,7 +5,7 @@ use crate::problem::Case;
 pub struct FarHorseIgnored;
 
 impl Definition for FarHorseIgnored {
-    entry! { "far-horse-ignored"
+    entry! { "far-horse-ignored" needs [Horse]
         title ("A horse off the board is ignored", "漏了棋盘外的马")
         symptom ("It ignores a horse beyond the target.", "马在棋盘之外时，程序就不管它了。")
         fix ("Such a horse can still reach the board. Test each of its nine points against the edges, not the horse itself.",
@@ -29,7 +29,7 @@ impl Variant for NearHorsesOnly {
     }
 
     fn choose_offsets(&self, case: Case, offsets: &mut Vec<Offset>) {
-        if case.x > case.n || case.y > case.m {
+        if case.has_horse_off_board() {
             offsets.clear();
         }
     }

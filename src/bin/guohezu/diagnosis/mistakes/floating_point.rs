@@ -1,5 +1,5 @@
 use super::{Definition, Effect, Goal, Mistake};
-use crate::diagnosis::model::{Cell, Model, Variant, Variants, variants};
+use crate::diagnosis::model::{Counter, Model, Variant, Variants, variants};
 use crate::diagnosis::observation::{Observation, answers};
 use crate::diagnosis::printed::Number;
 
@@ -49,7 +49,7 @@ impl Variant for Float {
         Mistake::FloatingPoint
     }
 
-    fn count(&self, cell: &Cell) -> Option<i64> {
-        Some(cell.right_count() as f32 as i64)
+    fn counter(&self) -> Option<Counter<'_>> {
+        Some(Box::new(move |cell| Some(cell.right_count() as f32 as i64)))
     }
 }

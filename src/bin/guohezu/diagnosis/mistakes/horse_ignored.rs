@@ -6,7 +6,7 @@ use crate::problem::Case;
 pub struct HorseIgnored;
 
 impl Definition for HorseIgnored {
-    entry! { "horse-ignored"
+    entry! { "horse-ignored" needs [Horse]
         title ("The horse is ignored", "没有避开马")
         symptom ("It counts as if there were no horse.", "程序算出的是没有马时的路径数。")
         fix ("Mark the nine closed points before the loop, and keep their counts at 0 inside it. A 0 stored beforehand is simply overwritten.",

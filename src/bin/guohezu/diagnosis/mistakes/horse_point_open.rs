@@ -5,7 +5,7 @@ use crate::problem::Case;
 pub struct HorsePointOpen;
 
 impl Definition for HorsePointOpen {
-    entry! { "horse-point-open"
+    entry! { "horse-point-open" needs [Horse]
         title ("The horse's own point is left open", "漏了马所在的点")
         symptom ("It lets the pawn step on the horse itself.", "程序允许卒走到马所在的点上。")
         fix ("Close (X,Y) as well as the eight leaps: nine points in all.",

@@ -1,11 +1,11 @@
 use super::{Definition, Effect, Mistake};
-use crate::diagnosis::model::{Cell, Variant, Variants, variants};
+use crate::diagnosis::model::{Counter, Variant, Variants, variants};
 use crate::diagnosis::stray::Length;
 
 pub struct IndexMinusOne;
 
 impl Definition for IndexMinusOne {
-    entry! { "index-minus-one"
+    entry! { "index-minus-one" needs [Table]
         title ("It reads row or column -1", "读到了第 -1 行或列")
         symptom ("The recurrence reads a line outside its array, such as row or column -1.",
             "递推时读到了数组外面，例如第 -1 行或第 -1 列。")
@@ -34,8 +34,11 @@ impl Variant for RowLength {
         Mistake::IndexMinusOne
     }
 
-    fn count(&self, cell: &Cell) -> Option<i64> {
-        let reads_a_count = cell.y == 0 && self.0.given(cell.case.m) == cell.case.m + 1 && !cell.is_marked();
-        reads_a_count.then(|| cell.right_count().wrapping_add(cell.end_above))
+    fn counter(&self) -> Option<Counter<'_>> {
+        Some(Box::new(move |cell| {
+            let reads_a_count =
+                cell.y == 0 && self.0.given(cell.case.m) == cell.case.m + 1 && !cell.is_marked();
+            reads_a_count.then(|| cell.right_count().wrapping_add(cell.end_above))
+        }))
     }
 }

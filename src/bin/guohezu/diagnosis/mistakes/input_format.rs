@@ -17,6 +17,11 @@ impl Definition for InputFormat {
             "用 cin 时每个变量前都要写 >>；用 scanf 时每个变量都要有一个 %d。")
         for Java | Pascal ("Read number by number, not line by line. In Java, call nextInt() four times on one Scanner.",
             "按数读入，不要按行读入。Java 可以在同一个 Scanner 上调用 4 次 nextInt()。")
+        elsewhere {
+            symptom ("It cannot read the input as the problem lays it out.", "程序读入的方式和题目的输入格式对不上。")
+            fix ("Compare each read with the sample: which numbers share a line, and what the later lines hold.",
+                "对照样例检查每一处读入：哪些数在同一行，后面每一行是什么。")
+        }
         example (6, 6, 3, 3) Effect::Other("ValueError"),
         "n = int(input())\nm = int(input())" => "n, m, x, y = map(int, input().split())"
     }
@@ -25,7 +30,7 @@ impl Definition for InputFormat {
         let fails_to_read = |seen: &Observation| {
             let errors = &seen.run.errors;
             // The parsers of Python and Java quote the text that they could not take for a number.
-            let quotes_the_line = errors.contains(&seen.case().to_string())
+            let quotes_the_line = errors.contains(seen.case().input().lines().next().unwrap_or_default())
                 && PARSE_ERRORS.iter().any(|error| errors.contains(error));
             seen.crashed()
                 && (quotes_the_line

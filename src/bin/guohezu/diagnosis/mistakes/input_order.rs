@@ -5,7 +5,7 @@ use crate::problem::Case;
 pub struct InputOrder;
 
 impl Definition for InputOrder {
-    entry! { "input-order"
+    entry! { "input-order" needs [Horse]
         title ("Input read in the wrong order", "读入顺序错了")
         symptom ("It takes the four numbers in another order.", "程序把 4 个数的顺序弄错了。")
         fix ("The input is N M X Y: the target first, then the horse.",
@@ -34,8 +34,9 @@ impl Variant for Order {
     }
 
     fn read(&self, case: Case) -> Case {
-        let given = [case.n, case.m, case.x, case.y];
+        let (x, y) = case.horse().unwrap_or_default();
+        let given = [case.n, case.m, x, y];
         let taken_for = |name| self.0.find(name).map_or(0, |place| given[place / 2]);
-        Case::new(taken_for('N'), taken_for('M'), taken_for('X'), taken_for('Y'))
+        Case::new(taken_for('N'), taken_for('M'), taken_for('X'), taken_for('Y')).modulo(case.modulus)
     }
 }

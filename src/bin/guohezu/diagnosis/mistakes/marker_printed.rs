@@ -4,7 +4,7 @@ use crate::diagnosis::model::{Variant, Variants, variants};
 pub struct MarkerPrinted;
 
 impl Definition for MarkerPrinted {
-    entry! { "marker-printed"
+    entry! { "marker-printed" needs [Table]
         title ("A marker is printed", "把标记当成答案输出了")
         symptom ("It prints its marker for a closed point as the answer.",
             "程序把控制点的标记值（例如 -1）当作答案输出了。")

@@ -1,10 +1,10 @@
 use super::{Definition, Effect, Mistake};
-use crate::diagnosis::model::{Cell, Variant, Variants, variants};
+use crate::diagnosis::model::{Counter, Variant, Variants, variants};
 
 pub struct MarkerSummed;
 
 impl Definition for MarkerSummed {
-    entry! { "marker-summed"
+    entry! { "marker-summed" needs [Table]
         title ("A marker is added up", "把标记当成路径数加了")
         symptom ("It leaves a marker in the table at closed points, and adds it as a count.",
             "控制点的标记值留在递推数组里，被当成路径数加了进去。")
@@ -39,13 +39,19 @@ impl Variant for Left {
         Mistake::MarkerSummed
     }
 
-    fn count(&self, cell: &Cell) -> Option<i64> {
-        let follows_a_mark = match (cell.x, cell.y) {
-            (0, y @ 1..) => cell.marks.has(0, y - 1),
-            (x @ 1.., 0) => cell.marks.has(x - 1, 0),
-            _ => false,
-        };
-        if cell.is_marked() { Some(self.marker) } else { (self.cuts_edges && follows_a_mark).then_some(0) }
+    fn counter(&self) -> Option<Counter<'_>> {
+        Some(Box::new(move |cell| {
+            let follows_a_mark = match (cell.x, cell.y) {
+                (0, y @ 1..) => cell.marks.has(0, y - 1),
+                (x @ 1.., 0) => cell.marks.has(x - 1, 0),
+                _ => false,
+            };
+            if cell.is_marked() {
+                Some(self.marker)
+            } else {
+                (self.cuts_edges && follows_a_mark).then_some(0)
+            }
+        }))
     }
 
     fn print(&self, is_target_marked: bool) -> Option<i128> {

@@ -5,7 +5,7 @@ use crate::diagnosis::observation::Observation;
 pub struct MemoForgetsZero;
 
 impl Definition for MemoForgetsZero {
-    entry! { "memo-forgets-zero"
+    entry! { "memo-forgets-zero" needs [Table]
         title ("The memo forgets its zeros", "记忆化没记住 0")
         symptom ("It is slow only where many points have 0 paths: a memo takes 0 for not known.",
             "只有很多点的路径数是 0 时才慢：记忆化把 0 当成了“还没算过”。")

@@ -6,7 +6,7 @@ use crate::terminal::lang::list;
 pub struct MissingLeap;
 
 impl Definition for MissingLeap {
-    entry! { "missing-leap"
+    entry! { "missing-leap" needs [Horse]
         title ("A leap is missing", "马的走法没写全")
         symptom ("It lacks one or more of the horse's eight leaps.", "马的 8 个方向没有写全。")
         fix ("Look for a pair written twice, or a loop that stops early.",

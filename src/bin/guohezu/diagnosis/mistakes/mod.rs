@@ -5,11 +5,14 @@ mod definition;
 
 mod array_too_small;
 mod axes_swapped;
+mod contest_files;
 mod edge_not_cut;
 mod extra_output;
 mod far_horse_ignored;
 mod file_io;
 mod floating_point;
+mod freed_memory;
+mod full_size;
 mod horse_ignored;
 mod horse_point_open;
 mod index_minus_one;
@@ -21,6 +24,7 @@ mod marker_printed;
 mod marker_summed;
 mod memo_forgets_zero;
 mod missing_leap;
+mod moduli;
 mod needless_modulus;
 mod negative_index;
 mod no_output;
@@ -28,6 +32,7 @@ mod nonzero_exit;
 mod not_zeroed;
 mod off_by_one;
 mod overflow_32;
+mod overflow_64;
 mod printf_i64d;
 mod scanf_address;
 mod shared_rows;
@@ -39,6 +44,7 @@ mod start_overwritten;
 mod target_open;
 mod too_slow;
 mod waits_for_key;
+mod walls;
 mod wrong_guard;
 mod wrong_leap;
 mod wrong_start;
@@ -47,11 +53,11 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-pub use self::definition::{Definition, Effect, Entry, Example, Goal};
+pub use self::definition::{Definition, Effect, Entry, Example, Goal, Words};
 pub(super) use self::marker_printed::is_marker;
 pub use self::needless_modulus::USUAL_MODULI;
 use super::model::Model;
-use crate::problem::Case;
+use crate::problem::{Bounds, Case, Need};
 use crate::program::Language;
 
 macro_rules! catalogue {
@@ -76,6 +82,16 @@ macro_rules! catalogue {
 // Every stage of a diagnosis asks the mistakes in this order, so the particular come before the general.
 catalogue! {
     overflow_32::Overflow32,
+    overflow_64::Overflow64,
+    moduli::NoModulus,
+    moduli::WrongModulus,
+    moduli::LateModulus,
+    moduli::PartialModulus,
+    moduli::NegativeRemainder,
+    walls::WallsIgnored,
+    walls::WrongWall,
+    walls::NewlineAsCell,
+    walls::RepeatedWall,
     edge_not_cut::EdgeNotCut,
     horse_point_open::HorsePointOpen,
     missing_leap::MissingLeap,
@@ -104,6 +120,8 @@ catalogue! {
     shared_rows::SharedRows,
     too_slow::TooSlow,
     memo_forgets_zero::MemoForgetsZero,
+    full_size::SlowAtFullSize,
+    full_size::DeepRecursion,
     input_format::InputFormat,
     scanf_address::ScanfAddress,
     waits_for_key::WaitsForKey,
@@ -111,6 +129,11 @@ catalogue! {
     printf_i64d::PrintfI64d,
     extra_output::ExtraOutput,
     floating_point::FloatingPoint,
+    contest_files::FileNotOpened,
+    contest_files::FileName,
+    contest_files::FileMode,
+    contest_files::ClosedBeforeFlush,
+    freed_memory::FreedMemory,
     file_io::FileIo,
     no_output::NoOutput,
     slips::WrongVariable,
@@ -153,28 +176,39 @@ impl Mistake {
         mistakes
     }
 
+    /// Those that can be made in such a problem.
+    pub fn within(bounds: Bounds) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |mistake| mistake.is_within(bounds))
+    }
+
+    pub fn is_within(self, bounds: Bounds) -> bool {
+        bounds.meets(self.definition().entry(None).needs)
+    }
+
+    /// As the catalogue lists it, with no problem in mind.
+    pub fn listed(self, language: Option<Language>) -> Words {
+        self.definition().entry(language).words
+    }
+
     pub fn title(self) -> &'static str {
-        self.title_in(None)
+        self.listed(None).title
     }
 
-    pub fn title_in(self, language: Option<Language>) -> &'static str {
-        self.definition().entry(language).title
-    }
-
-    pub fn symptom(self) -> &'static str {
-        self.definition().entry(None).symptom
-    }
-
-    pub fn fix(self, language: Option<Language>) -> &'static str {
-        self.definition().entry(language).fix
+    /// As they are true of this problem.
+    pub fn words(self, bounds: Bounds, language: Option<Language>) -> Words<String> {
+        let entry = self.definition().entry(language);
+        let Words { title, symptom, fix } =
+            if bounds.has(Need::Classic) { entry.words } else { entry.general };
+        let [title, symptom, fix] = [title, symptom, fix].map(|words| bounds.in_own_terms(words));
+        Words { title, symptom, fix }
     }
 
     pub fn example(self) -> Example {
-        self.definition().entry(None).example
+        (self.definition().entry(None).example)()
     }
 
-    pub fn goals(self) -> Vec<Goal> {
-        self.definition().goals()
+    pub fn goals(self, bounds: Bounds) -> Vec<Goal> {
+        if self.is_within(bounds) { self.definition().goals_within(bounds) } else { Vec::new() }
     }
 
     /// Whether the language leaves its effect open, so that runs can only be consistent with it.
@@ -198,14 +232,14 @@ impl Mistake {
     }
 
     /// Whether any test at all exposes it.
-    pub fn shows_on_every_input(self) -> bool {
-        self.goals().iter().all(|goal| matches!(goal, Goal::AnyInput))
+    pub fn shows_on_every_input(self, bounds: Bounds) -> bool {
+        self.goals(bounds).iter().all(|goal| matches!(goal, Goal::AnyInput))
     }
 
     /// Whether it changes the table in a way that can be foretold, and drawn over the right one.
     pub fn has_table(self) -> bool {
         let case = self.example().case;
-        self.table(case).is_some_and(|table| table != Model::default().table(case))
+        Model::covers(case) && self.table(case).is_some_and(|table| table != Model::default().table(case))
     }
 
     /// The N+1 rows of M+1 counts that its example would fill for a case within the judge's bounds.
@@ -248,7 +282,7 @@ mod tests {
     fn every_example_exposes_its_mistake() {
         for mistake in Mistake::ALL {
             let Example { case, effect, .. } = mistake.example();
-            let goals = mistake.goals();
+            let goals = mistake.definition().goals();
             assert!(goals.is_empty() || goals.iter().any(|goal| goal.is_met_by(case)), "{mistake}");
             if let Effect::Counts(model) = effect {
                 assert!(model.is_wrong_on(case) && model.mistakes() == [mistake], "{mistake}");
@@ -261,11 +295,25 @@ mod tests {
         use Language::*;
         for mistake in Mistake::ALL {
             for language in [None, Some(Cpp), Some(C), Some(Python), Some(Java), Some(Pascal)] {
-                let advice = format!("{}\nFix: {}", mistake.symptom(), mistake.fix(language));
-                assert!(
-                    mistake.title().len() <= 42 && crate::terminal::wrap(&advice, 77).len() <= 3,
-                    "{mistake}, {language:?}"
-                );
+                let entry = mistake.definition().entry(language);
+                for Words { title, symptom, fix } in [entry.words, entry.general] {
+                    let lines = crate::terminal::wrap(&format!("{symptom}\nFix: {fix}"), 77).len();
+                    assert!(title.len() <= 42 && lines <= 3, "{mistake}, {language:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_problem_with_walls_hears_of_no_horse_nor_of_its_sizes() {
+        for bounds in crate::problem::PROBLEMS.iter().map(Bounds::of).filter(|bounds| bounds.has(Need::Walls))
+        {
+            for mistake in Mistake::within(bounds) {
+                for language in [None, Some(Language::Cpp), Some(Language::Python), Some(Language::Java)] {
+                    let words = format!("{:?}", mistake.words(bounds, language));
+                    let classic = ["horse", "leap", "25", "N+1", "N and M", "four", "one line", "fits in 64"];
+                    assert!(!classic.iter().any(|word| words.contains(word)), "{words}");
+                }
             }
         }
     }

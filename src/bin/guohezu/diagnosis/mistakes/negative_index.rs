@@ -7,7 +7,7 @@ use crate::problem::Case;
 pub struct NegativeIndex;
 
 impl Definition for NegativeIndex {
-    entry! { "negative-index"
+    entry! { "negative-index" needs [Horse]
         title ("A negative index", "下标成了负数")
         symptom ("It marks leaps off the top or left edge.",
             "马跳到了棋盘上边或左边的外面，程序仍然去标记，下标就成了负数。")
@@ -39,6 +39,6 @@ impl Definition for NegativeIndex {
     }
 
     fn is_evident(&self, runs: &Comparison) -> bool {
-        stray::is_evident(runs, |case| case.x.min(case.y))
+        stray::is_evident(runs, |case| case.horse().map_or(0, |(x, y)| x.min(y)))
     }
 }

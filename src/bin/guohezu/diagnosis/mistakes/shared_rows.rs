@@ -3,7 +3,7 @@ use super::{Definition, Effect, Goal};
 pub struct SharedRows;
 
 impl Definition for SharedRows {
-    entry! { "shared-rows"
+    entry! { "shared-rows" needs [Table]
         title ("The rows are one list", "各行是同一个列表")
         symptom ("[[0] * m] * n repeats one row, so a store changes every row.",
             "[[0] * m] * n 的每一行都是同一个列表，改一行就改了所有行。")

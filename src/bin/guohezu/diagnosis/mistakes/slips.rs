@@ -3,11 +3,11 @@
 use super::{Definition, Effect, Goal};
 
 macro_rules! slips {
-    ($($name:ident $id:literal { title $title:tt symptom $symptom:tt fix $fix:tt $wrong:literal => $right:literal })*) => {$(
+    ($($name:ident $id:literal { title $title:tt symptom $symptom:tt fix $fix:tt $(elsewhere $general:tt)? $wrong:literal => $right:literal })*) => {$(
         pub struct $name;
 
         impl Definition for $name {
-            entry! { $id title $title symptom $symptom fix $fix
+            entry! { $id title $title symptom $symptom fix $fix $(elsewhere $general)?
                 example (6, 6, 3, 3) Effect::Other(t!("a wrong count or a crash", "错误的路径数，或者崩溃")), $wrong => $right
             }
 
@@ -133,6 +133,7 @@ slips! {
         title ("A closed point is counted", "控制点也算了路径数")
         symptom ("A point that the horse closes gets a count, or passes one on.", "马控制的点得到了路径数，或者把它传了下去。")
         fix ("Wherever a count is stored, a closed point must get 0.", "凡是存路径数的地方，控制点都必须是 0。")
+        elsewhere { symptom ("A closed point gets a count, or passes one on.", "控制点得到了路径数，或者把它传了下去。") }
         "f[i][0] = f[i - 1][0];" => "if (!closed[i][0]) f[i][0] = f[i - 1][0];"
     }
     WrongCellPrinted "wrong-cell-printed" {
@@ -151,12 +152,14 @@ slips! {
         title ("Two points share one number", "两个点用了同一个编号")
         symptom ("Different points get the same index or key.", "不同的点算出了相同的下标或键。")
         fix ("Leave room for 25 columns in each row.", "每一行至少留 25 个位置。")
+        elsewhere { fix ("Leave room in each row for the widest board.", "每一行都要给最宽的棋盘留够位置。") }
         "int id = i * 10 + j;" => "int id = i * 25 + j;"
     }
     WrongDigits "wrong-digits" {
         title ("Digits are carried or printed wrongly", "逐位计算或输出时错了")
         symptom ("A number that is handled digit by digit loses a carry or a zero.", "一位一位处理的数丢了进位，或者丢了 0。")
         fix ("Every answer fits in 64 bits, so no big numbers are needed.", "答案都在 64 位整数的范围内，不需要高精度。")
+        elsewhere { fix ("Work a carry through by hand, and a number with zeros in it.", "手算一次进位，再试一个带 0 的数。") }
         "while (a) { s[k++] = a % 10; a /= 10; }" => "do { s[k++] = a % 10; a /= 10; } while (a);"
     }
     OutOfBounds "out-of-bounds" {

@@ -1,10 +1,10 @@
 use super::{Definition, Effect, Mistake};
-use crate::diagnosis::model::{Cell, Variant, Variants, variants};
+use crate::diagnosis::model::{Counter, Variant, Variants, variants};
 
 pub struct StaleCount;
 
 impl Definition for StaleCount {
-    entry! { "stale-count"
+    entry! { "stale-count" needs [Table]
         title ("An old count is left behind", "控制点留着旧的数")
         symptom ("A closed point keeps the count of the point before it.",
             "控制点保留了上一行或上一列的路径数。")
@@ -31,10 +31,12 @@ impl Variant for Kept {
         Mistake::StaleCount
     }
 
-    fn count(&self, cell: &Cell) -> Option<i64> {
-        cell.is_marked().then_some(match self {
-            Self::Above => cell.above,
-            Self::Left => cell.left,
-        })
+    fn counter(&self) -> Option<Counter<'_>> {
+        Some(Box::new(move |cell| {
+            cell.is_marked().then_some(match self {
+                Self::Above => cell.above,
+                Self::Left => cell.left,
+            })
+        }))
     }
 }

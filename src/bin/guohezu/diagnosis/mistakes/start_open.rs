@@ -6,12 +6,15 @@ use crate::problem::Case;
 pub struct StartOpen;
 
 impl Definition for StartOpen {
-    entry! { "start-open"
+    entry! { "start-open" needs [Table]
         title ("A closed start gets a path", "起点不能走却算了路径")
         symptom ("It gives the start 1 path though it is closed.",
             "起点是控制点时，程序仍然把它算成 1 条路径。")
         fix ("Give the start its 1 only if the horse does not close it.",
             "只有起点不是控制点时，才把它设成 1。")
+        elsewhere {
+            fix ("Give the start its 1 only if it is not closed.", "只有起点不是控制点时，才把它设成 1。")
+        }
         example (6, 6, 1, 2) Effect::of(Unmarked),
         "f[0][0] = 1;" => "f[0][0] = !closed[0][0];"
     }

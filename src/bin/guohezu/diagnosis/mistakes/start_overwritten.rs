@@ -3,7 +3,7 @@ use super::{Definition, Effect, Goal};
 pub struct StartOverwritten;
 
 impl Definition for StartOverwritten {
-    entry! { "start-overwritten"
+    entry! { "start-overwritten" needs [Table]
         title ("The start's 1 is overwritten", "起点的 1 被覆盖了")
         symptom ("The loop overwrites the start's 1, so every count is 0.",
             "递推时起点的 1 被覆盖了，所有路径数都成了 0。")

@@ -6,10 +6,15 @@ pub const HOPELESS_STEPS: i128 = 1_000_000_000;
 /// A search of fewer paths is quick in any language, so a time-out on it has another cause.
 pub const QUICK_PATHS: i128 = 20_000;
 
+/// A run that finishes in this fraction of the limit, or more, shows the slowing down.
+const EARLY_SIGN: u32 = 50;
+/// One search's time per path differs between boards by less than this factor.
+const WIDEST_SPREAD: f64 = 100.0;
+
 pub struct TooSlow;
 
 impl Definition for TooSlow {
-    entry! { "too-slow"
+    entry! { "too-slow" needs [Table]
         title ("The search is too slow", "搜索太慢")
         symptom ("It searches path by path, and there can be over 10^11 paths.",
             "程序在逐条搜索路径，而路径可能超过 10^11 条。")
@@ -26,13 +31,18 @@ impl Definition for TooSlow {
 
     fn uncover(&self, observations: &mut [Observation]) {
         let (stopped, ended): (Vec<_>, Vec<_>) = observations.iter().partition(|seen| seen.timed_out());
+        if stopped.iter().any(|seen| seen.case().is_vast()) {
+            return;
+        }
         let Some(limit) = stopped.iter().map(|seen| seen.run.elapsed).min() else { return };
         // A search slows down by degrees. A loop that never ends does not.
-        let slows_down = ended
-            .iter()
-            .any(|seen| seen.run.elapsed >= limit / 50 && seen.case().open_paths() > QUICK_PATHS / 50);
+        let slows_down = ended.iter().any(|seen| {
+            seen.run.elapsed >= limit / EARLY_SIGN
+                && seen.case().open_paths() > QUICK_PATHS / i128::from(EARLY_SIGN)
+        });
         if slows_down
             && stopped.iter().all(|seen| seen.case().open_paths() > QUICK_PATHS)
+            && !outruns(&ended, &stopped)
             && !beats_a_search(observations)
         {
             observations
@@ -41,6 +51,17 @@ impl Definition for TooSlow {
                 .for_each(|seen| seen.is_due_to(Mistake::TooSlow));
         }
     }
+}
+
+/// Whether one of `ended` counted its paths so fast that paths cannot be what held up one of `stopped`.
+fn outruns(ended: &[&Observation], stopped: &[&Observation]) -> bool {
+    let per_path = |seen: &Observation, paths: i128| seen.run.elapsed.as_secs_f64() / paths as f64;
+    let fastest = ended
+        .iter()
+        .filter(|seen| seen.value() == Some(seen.run.expected.into()))
+        .map(|seen| per_path(seen, seen.run.expected.into()))
+        .fold(f64::INFINITY, f64::min);
+    stopped.iter().any(|hung| fastest * WIDEST_SPREAD < per_path(hung, hung.case().open_paths()))
 }
 
 /// Whether it got through a board that no plain search could.

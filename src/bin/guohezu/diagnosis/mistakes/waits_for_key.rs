@@ -20,6 +20,10 @@ impl Definition for WaitsForKey {
             "输入只有一行，再调用 input() 就会引发 EOFError。请去掉它和相应的提示语。")
         for Java | Pascal ("The input is one line. Remove the last read, and any message about it.",
             "输入只有一行。请去掉最后的读入和相应的提示语。")
+        elsewhere {
+            fix ("Nobody is at a judge's keyboard. Remove the last read or pause, and any message about it.",
+                "评测机上没有人按键。请去掉最后的读入或暂停，以及相应的提示语。")
+        }
         example (6, 6, 3, 3) Effect::Other(t!("6, then a message or a crash", "6，然后是提示语或崩溃")),
         "cout << f[n][m];\nsystem(\"pause\");" => "cout << f[n][m];"
     }

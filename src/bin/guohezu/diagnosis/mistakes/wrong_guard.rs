@@ -6,7 +6,7 @@ use crate::terminal::lang::list;
 pub struct WrongGuard;
 
 impl Definition for WrongGuard {
-    entry! { "wrong-guard"
+    entry! { "wrong-guard" needs [Horse]
         title ("A wrong bounds test", "边界判断写错了")
         symptom ("A bounds test is wrong, as when it skips closed points on the board.",
             "判断点在不在棋盘内的条件写错了，例如漏掉了棋盘内的控制点。")
@@ -111,7 +111,7 @@ impl Variant for Guard {
 
     fn choose_offsets(&self, case: Case, offsets: &mut Vec<Offset>) {
         let is_skipped = |(down, right): Offset| {
-            self.skips.iter().any(|skip| skip.applies(case, (case.x + down, case.y + right)))
+            self.skips.iter().any(|skip| case.horse_is(|x, y| skip.applies(case, (x + down, y + right))))
         };
         offsets.retain(|&offset| !(self.offsets.contains(&offset) && is_skipped(offset)));
     }

@@ -6,7 +6,7 @@ use crate::terminal::lang::list;
 pub struct WrongLeap;
 
 impl Definition for WrongLeap {
-    entry! { "wrong-leap"
+    entry! { "wrong-leap" needs [Horse]
         title ("A wrong leap", "马的走法写错了")
         symptom ("It closes a point that the horse does not reach.", "程序把马跳不到的点当成了控制点。")
         fix ("The leaps are (1,2) and (2,1), each with all four pairs of signs.",

@@ -1,10 +1,10 @@
 use super::{Definition, Effect, Goal, Mistake};
-use crate::diagnosis::model::{Cell, Variant, Variants, variants};
+use crate::diagnosis::model::{Counter, Variant, Variants, variants};
 
 pub struct WrongStart;
 
 impl Definition for WrongStart {
-    entry! { "wrong-start"
+    entry! { "wrong-start" needs [Table]
         title ("The start's 1 is missing or misplaced", "起点的 1 没放对")
         symptom ("The first path is not put at the start, or not only there.",
             "最初的那 1 条路径没有放在起点，或者别处也放了。")
@@ -33,8 +33,10 @@ impl Variant for InTheMargin {
         Mistake::WrongStart
     }
 
-    fn count(&self, cell: &Cell) -> Option<i64> {
-        let is_fed = if self.rolls_down { cell.y == 0 } else { cell.x == 0 };
-        (is_fed && !cell.is_marked()).then(|| cell.above + cell.left + 1)
+    fn counter(&self) -> Option<Counter<'_>> {
+        Some(Box::new(move |cell| {
+            let is_fed = if self.rolls_down { cell.y == 0 } else { cell.x == 0 };
+            (is_fed && !cell.is_marked()).then(|| cell.above + cell.left + 1)
+        }))
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 
+use super::sanitizer::{self, Sanitizer};
 use super::site::{EXECUTABLE, Refusal, Site};
 use super::{Built, CompileError, NoCompiler, Order, Profile, Toolchain, headers};
 use crate::program::Language;
@@ -20,8 +21,8 @@ pub fn file_name(language: Language) -> &'static str {
     if language == Language::C { "main.c" } else { "main.cpp" }
 }
 
-/// What every compilation of a solution is given, so that a precompiled header fits it.
-pub fn flags(profile: Profile, standard: Option<&str>) -> Vec<OsString> {
+/// What every compilation of a solution is given.
+fn flags(profile: Profile, standard: Option<&str>) -> Vec<OsString> {
     let level = if profile == Profile::Judge { "-O2" } else { "-O0" };
     let errors = if profile == Profile::Quick { "-fmax-errors=200" } else { "-fmax-errors=1" };
     let flags = [level, "-DONLINE_JUDGE", "-w", errors].map(OsString::from);
@@ -33,7 +34,8 @@ pub fn link_flags(site: &Site) -> Result<Vec<&'static str>> {
     let of_system: &[&str] = match std::env::consts::OS {
         "windows" => {
             site.write("quiet_crash.c", include_str!("quiet_crash.c"))?;
-            &["-static", "-Wl,--stack,100663296", "-x", "c", "quiet_crash.c"]
+            // It is C++ too. Clang refuses `-x c` beside a standard of C++.
+            &["-static", "-Wl,--stack,100663296", "quiet_crash.c"]
         }
         "macos" => &["-Wl,-stack_size,0x6000000"],
         _ => &[],
@@ -44,21 +46,35 @@ pub fn link_flags(site: &Site) -> Result<Vec<&'static str>> {
 pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
     let (source, name) = (order.source, file_name(order.source.language));
     site.write(name, &source.text)?;
-    let compile = |headers: Vec<OsString>| -> Result<Result<String, Refusal>> {
-        let mut flags = [flags(order.profile, order.standard), headers].concat();
-        if order.profile == Profile::Sanitized
-            && let Some(sanitizer) = toolchain.sanitizer.get(toolchain)?
-        {
-            return sanitizer.compile(&site, flags, source);
+    let sanitizer = match order.profile {
+        Profile::Judge | Profile::Quick => None,
+        Profile::Sanitized => toolchain.sanitizer.get(toolchain)?,
+        Profile::Bounded => Some(Sanitizer::OwnReporter),
+    };
+    let compile_once = |mut flags: Vec<OsString>| -> Result<Result<String, Refusal>> {
+        if let Some(sanitizer) = sanitizer {
+            return sanitizer.compile(&site, flags, name);
         }
         flags.extend([name].into_iter().chain(link_flags(&site)?).map(OsString::from));
         site.compile(flags)
     };
+    let mut flags = flags(order.profile, order.standard);
+    flags.extend(sanitizer.iter().flat_map(|sanitizer| sanitizer.flags(source)));
+    let compile = |headers: Vec<OsString>| {
+        let flags = [flags.clone(), headers].concat();
+        match compile_once(flags.clone())? {
+            // C's plain `inline`, and a `static const` member with no definition, link only when optimised.
+            Err(Refusal::Said(log)) if order.profile != Profile::Judge && is_unlinked(&log) => {
+                compile_once([flags, vec!["-O2".into()]].concat())
+            }
+            compiled => Ok(compiled),
+        }
+    };
     let mut compiled = None;
     if order.profile != Profile::Judge && headers::includes_all(&source.text) {
-        compiled = compile(headers::only_those_used(&site, &source.text)?)?.ok().map(Ok);
+        compiled = compile(toolchain.short_header(&site, order, &flags)?)?.ok().map(Ok);
     }
-    let compiled = compiled.map_or_else(|| compile(toolchain.headers.whole(toolchain, &site, order)?), Ok)?;
+    let compiled = compiled.map_or_else(|| compile(toolchain.whole_header(&site, order, &flags)?), Ok)?;
     if let Err(Refusal::Said(log)) = &compiled
         && order.profile == Profile::Judge
         && is_compilers_own_failure(log, name)
@@ -72,9 +88,7 @@ pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
         return Err(NoCompiler(problem).into());
     }
     Ok(match compiled {
-        Ok(_) if order.profile == Profile::Sanitized => {
-            Ok(super::sanitizer::configured(site.into_executable()))
-        }
+        Ok(_) if sanitizer.is_some() => Ok(sanitizer::configured(site.into_executable())),
         Ok(_) => Ok(site.into_executable()),
         Err(refusal) => {
             let blamed_lines =
@@ -87,22 +101,31 @@ pub fn build(toolchain: &Toolchain, site: Site, order: Order) -> Result<Built> {
     })
 }
 
-/// The source's own lines as the preprocessor leaves them.
+/// The source's own lines as the preprocessor leaves them, each in its place.
 pub fn preprocessed(toolchain: &Toolchain, order: Order) -> Result<String> {
     let (site, name) = (Site::new(&toolchain.compiler)?, file_name(order.source.language));
     site.write(name, &order.source.text)?;
     let headers = headers::only_those_used(&site, &order.source.text)?;
     let arguments = [flags(order.profile, order.standard), headers, vec!["-E".into(), name.into()]].concat();
-    let (text, own_marker) = (site.compile(arguments)?.unwrap_or_default(), format!("\"{name}\""));
-    let mut is_own = false;
-    let own_lines = text.lines().filter(|line| match line.strip_prefix("# ") {
-        Some(marker) => {
-            is_own = marker.contains(&own_marker);
-            false
+    let Ok(text) = site.compile(arguments)? else { return Ok(order.source.text.clone()) };
+    let mut lines = vec![String::new(); order.source.text.lines().count()];
+    let (own_marker, mut place) = (format!("\"{name}\""), None);
+    for line in text.lines() {
+        if let Some((number, file)) = line.strip_prefix("# ").and_then(|marker| marker.split_once(' ')) {
+            let number = number.parse::<usize>().ok().filter(|_| file.starts_with(&own_marker));
+            place = number.and_then(|number| number.checked_sub(1));
+        } else if let Some(index) = &mut place {
+            // A macro from a header, such as `stdin`, breaks its line into several.
+            lines.get_mut(*index).into_iter().for_each(|own| own.extend([line, " "]));
+            *index += 1;
         }
-        None => is_own,
-    });
-    Ok(own_lines.collect::<Vec<_>>().join("\n"))
+    }
+    Ok(lines.join("\n"))
+}
+
+/// As GNU's linker, LLVM's and Apple's say it.
+fn is_unlinked(log: &str) -> bool {
+    ["undefined reference", "undefined symbol", "Undefined symbols"].iter().any(|words| log.contains(words))
 }
 
 /// Whether the linker lacked one of its own files, or could not write its output.

@@ -1,26 +1,13 @@
 //! The first error of a build, and what it usually means when a pupil meets it.
 
 use super::site::Refusal;
+use super::{headers, standard_library};
 use crate::program::tokens::{Token, located_tokens};
 use crate::program::{Language, Source};
 
 /// Names that pupils give their variables, and that the standard library has taken.
 const TAKEN_NAMES: &str = "next prev y0 y1 yn j0 j1 jn map set count end begin left right move time index \
     max min data size array hash rank find sort remove distance list queue stack vector exp log pipe read link";
-/// The standard headers that pupils forget, with the names that call for each.
-const HEADERS: [(&str, &str); 11] = [
-    ("cstring", "memset memcpy strlen"),
-    ("cstdio", "scanf printf freopen puts getchar putchar stdin stdout"),
-    ("cstdlib", "abs system exit malloc calloc"),
-    ("cmath", "sqrt pow fabs"),
-    ("iostream", "cin cout endl"),
-    ("algorithm", "sort swap max min fill"),
-    ("iomanip", "setw setprecision"),
-    ("vector", "vector"),
-    ("queue", "queue"),
-    ("map", "map"),
-    ("set", "set"),
-];
 const LOOKALIKES: [(&str, char); 6] =
     [("“”", '"'), ("‘’", '\''), ("【", '['), ("】", ']'), ("。", '.'), ("、", ',')];
 
@@ -59,7 +46,8 @@ impl CompileError {
         }
         let advice = fence(line.map_or("", |line| source.line(line)))
             .or_else(|| taken_name(&message, source))
-            .or_else(|| by_message(&message, source.language));
+            .or_else(|| by_message(&message, source.language))
+            .or_else(|| misspelt_header(&message));
         Self {
             line,
             blamed_lines,
@@ -67,6 +55,15 @@ impl CompileError {
             advice: advice.or_else(|| missing_header(&message, source)).or_else(|| perhaps(&message)),
             message,
         }
+    }
+
+    /// The first sentence of the advice, which says what is wrong. The rest may say what to type.
+    pub fn cause(&self) -> Option<&str> {
+        let advice = self.advice.as_deref()?;
+        // It may open with the very full stop that is at fault.
+        let ends =
+            [". ", "。"].into_iter().flat_map(|stop| advice.match_indices(stop)).filter(|&(at, _)| at > 0);
+        Some(ends.min().map_or(advice, |(at, stop)| advice[..at + stop.len()].trim_end()))
     }
 
     pub(in crate::program) fn is_unknown_standard(&self) -> bool {
@@ -168,18 +165,55 @@ fn by_message(message: &str, language: Language) -> Option<String> {
     Some(advice.into())
 }
 
+fn misspelt_header(message: &str) -> Option<String> {
+    let given =
+        message.strip_suffix(": No such file or directory").or(message.strip_suffix(" file not found"))?;
+    let of_c = standard_library::all().filter_map(standard_library::in_c);
+    let known = Vec::from_iter(standard_library::all().chain([headers::ALL]).map(String::from).chain(of_c));
+    let (given, known) = (given.trim_matches('\''), Vec::from_iter(known.iter().map(String::as_str)));
+    let nearest = *similar::get_close_matches(given, &known, 1, 0.75).first()?;
+    (nearest != given).then(|| {
+        tr!("There is no such header. Is it <{nearest}>?", "没有这个头文件。是不是想写 <{nearest}>？")
+    })
+}
+
 fn missing_header(message: &str, source: &Source) -> Option<String> {
-    let unknown =
-        ["was not declared", "undeclared identifier", "is not a member of 'std'", "does not name a type"];
-    let name = message.split('\'').nth(1).filter(|_| unknown.iter().any(|words| message.contains(words)))?;
-    let (header, _) = HEADERS.iter().find(|(_, names)| names.split(' ').any(|known| known == name))?;
-    // With the header there, it is `using namespace std` that is missing.
-    let is_included =
-        [header, "bits/stdc++.h"].iter().any(|header| source.text.contains(&format!("<{header}>")));
-    (source.language == Language::Cpp && !is_included).then(|| {
-        tr!(
+    // As GCC says it, and then Clang.
+    let unknown = [
+        "was not declared",
+        "has not been declared",
+        "undeclared",
+        "is not a member of 'std'",
+        "does not name a",
+        "incomplete type",
+        "unknown type name",
+        "implicit declaration",
+        "no template named",
+        "no member named",
+        "no type named",
+        "undefined template",
+    ];
+    if !source.language.is_c_family() || !unknown.iter().any(|words| message.contains(words)) {
+        return None;
+    }
+    let quoted = message.split('\'').nth(1)?.trim_start_matches("std::");
+    let name = quoted.split(['<', ' ']).next()?;
+    let header = match (source.language, name) {
+        (Language::C, "bool" | "true" | "false") => "stdbool.h".into(),
+        (Language::C, _) => standard_library::in_c(standard_library::header_of(name)?)?,
+        _ => standard_library::header_of(name)?.into(),
+    };
+    if ![&header, headers::ALL].iter().any(|header| source.text.contains(&format!("<{header}>"))) {
+        return Some(tr!(
             "{name} needs its header. At the top, add: #include <{header}>",
             "用 {name} 要先包含头文件。请在开头加上：#include <{header}>"
+        ));
+    }
+    let lacks_namespace = !source.text.contains("namespace std") && !message.contains("std");
+    (source.language == Language::Cpp && lacks_namespace).then(|| {
+        tr!(
+            "{name} is in std. Below the headers, add: using namespace std;",
+            "{name} 在 std 里。请在头文件后面加上：using namespace std;"
         )
     })
 }

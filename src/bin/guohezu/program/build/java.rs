@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::site::{Refusal, Site};
 use super::{Built, CompileError, Order};
 use crate::program::Language;
-use crate::program::tokens::{Token, tokens};
+use crate::program::tokens::{Token, line_where, tokens};
 
 /// For a quick start, a small footprint, a deep stack and no files left behind.
 const MACHINE_FLAGS: [&str; 4] =
@@ -44,6 +44,20 @@ pub fn build(site: Site, order: Order) -> Result<Built> {
     Ok(Ok(site.into_program(words).with_variable("LC_ALL", "C.UTF-8")))
 }
 
+/// The class or package that keeps a judge from building `Main.java` and running `Main`, and its line.
+pub fn other_than_main(text: &str) -> Option<(Option<usize>, String)> {
+    let Classes { public, main } = classes(text);
+    let name = public.into_iter().chain(main).find(|name| name != "Main")?;
+    let first = name.split('.').next()?;
+    let declares = |rest: &[Token]| match rest {
+        [Token::Word("package" | "class" | "interface" | "enum" | "record"), Token::Word(word), ..] => {
+            *word == first
+        }
+        _ => false,
+    };
+    Some((line_where(text, Language::Java, declares), name))
+}
+
 fn first_error(log: &str) -> Option<(Option<usize>, String)> {
     let (place, message) = log.lines().find_map(|line| line.split_once(": error: "))?;
     Some((place.rsplit(':').next()?.parse().ok(), message.into()))
@@ -72,7 +86,8 @@ fn classes(text: &str) -> Classes {
                 classes.public = classes.public.or(is_public.then(|| name.to_string()));
             }
             (Token::Word("void"), [Token::Word("main"), ..])
-                if depth <= 1 && (classes.main.is_none() || classes.public.as_deref() == Some(class)) =>
+                if depth <= 1
+                    && (classes.main.is_none() || classes.public.as_deref().unwrap_or("Main") == class) =>
             {
                 classes.main = Some(format!("{package}{class}"));
             }

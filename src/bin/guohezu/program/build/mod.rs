@@ -3,12 +3,17 @@
 mod c_family;
 mod compile_error;
 mod find;
+mod hazards;
 mod headers;
 mod java;
 mod pascal;
+mod pascal_indices;
+mod precompiled;
 mod python;
 mod sanitizer;
 mod site;
+mod standard_library;
+mod static_data;
 mod warnings;
 
 use std::path::PathBuf;
@@ -17,9 +22,10 @@ use anyhow::Result;
 
 pub use self::compile_error::CompileError;
 pub use self::find::NoCompiler;
+pub use self::hazards::{Hazard, HazardKind};
 use self::site::Site;
 pub use self::warnings::{Warning, WarningKind};
-use super::{FileIo, Language, Program, Source};
+use super::{Language, Program, Source};
 
 #[derive(Clone, Debug, Default)]
 pub struct BuildOptions {
@@ -36,16 +42,18 @@ pub enum Profile {
     Quick,
     /// Unoptimised too, with whatever checks at run time this compiler has.
     Sanitized,
+    /// For C and C++, only those checks that leave memory and the allocator as they are.
+    Bounded,
 }
 
 pub type Built = Result<Program, CompileError>;
 
 /// One language's compiler, and what has been learnt about it. Checks may share it.
 pub struct Toolchain {
-    language: Language,
+    pub(super) language: Language,
     compiler: PathBuf,
     options: BuildOptions,
-    headers: headers::Headers,
+    precompiled: precompiled::Precompiled,
     sanitizer: sanitizer::Choice,
 }
 
@@ -64,8 +72,13 @@ impl Toolchain {
         if language == Language::Python {
             compiler = python::real_interpreter(&compiler)?;
         }
-        let (headers, sanitizer) = Default::default();
-        Ok(Self { language, compiler, options: options.clone(), headers, sanitizer })
+        let (precompiled, sanitizer) = Default::default();
+        Ok(Self { language, compiler, options: options.clone(), precompiled, sanitizer })
+    }
+
+    /// Between checks, does what speeds up builds like the last. The caller must be `supervised`.
+    pub fn warm_up(&self) -> Result<()> {
+        self.precompiled.make_wanted(&self.compiler)
     }
 
     /// The standards to try, Luogu's first.
@@ -103,14 +116,15 @@ impl Toolchain {
         Ok(!self.language.is_c_family() || self.sanitizer.get(self)?.is_some())
     }
 
-    /// The files that the live code of a source opens.
-    pub(super) fn file_io(&self, order: Order) -> Result<Option<FileIo>> {
-        let (text, language) = (&order.source.text, self.language);
-        Ok(match language {
-            Language::Cpp | Language::C if !FileIo::may_be_in(text) => None,
-            Language::Cpp | Language::C => FileIo::found_in(&c_family::preprocessed(self, order)?, language),
-            Language::Pascal => FileIo::found_in(&pascal::live_code(text), language),
-            Language::Python | Language::Java => FileIo::found_in(text, language),
+    /// The source line for line, without the branches that are not built.
+    pub(super) fn live_code(&self, order: Order) -> Result<String> {
+        let text = &order.source.text;
+        // Only these are looked for, and most sources have none.
+        let is_worth_a_run = ["open", "fstream", "fclose", "optimize"].iter().any(|word| text.contains(word));
+        Ok(match self.language {
+            Language::Cpp | Language::C if is_worth_a_run => c_family::preprocessed(self, order)?,
+            Language::Pascal => pascal::live_code(text),
+            _ => text.clone(),
         })
     }
 }

@@ -3,15 +3,28 @@
 use anyhow::Result;
 
 use super::site::{EXECUTABLE, Site};
-use super::{Built, CompileError, Order, Profile};
+use super::{Built, CompileError, Order, Profile, pascal_indices};
 
 const NAME: &str = "main.pas";
+/// Of ranges and overflow, with line numbers in the trace.
+const CHECKS: [&str; 3] = ["-Cr", "-Co", "-gl"];
 
 pub fn build(site: Site, order: Order) -> Result<Built> {
-    site.write(NAME, &order.source.text)?;
-    // Range and overflow checks, with line numbers in the trace.
-    let flags: &[&str] = if order.profile == Profile::Sanitized { &["-Cr", "-Co", "-gl"] } else { &["-O2"] };
-    Ok(match site.compile([flags, &["-dONLINE_JUDGE", &format!("-o{EXECUTABLE}"), NAME]].concat())? {
+    let compile = |text: &str, flags: &[&str]| {
+        site.write(NAME, text)?;
+        site.compile([flags, &["-dONLINE_JUDGE", &format!("-o{EXECUTABLE}"), NAME]].concat())
+    };
+    let text = &order.source.text;
+    let compiled = if order.profile == Profile::Sanitized {
+        site.write("gz_indices.pas", include_str!("gz_indices.pas"))?;
+        // An index that is no integer cannot be watched, and then none is.
+        let watched = compile(&pascal_indices::watched(text), &[&CHECKS[..], &["-Fagz_indices"]].concat())?;
+        if watched.is_ok() { watched } else { compile(text, &CHECKS)? }
+    } else {
+        // The symbols are kept, to say which array is too large.
+        compile(text, &["-O2", "-Xs-"])?
+    };
+    Ok(match compiled {
         Ok(_) => Ok(site.into_executable()),
         Err(refusal) => Err(CompileError::new(refusal, order.source, first_error)),
     })
@@ -23,7 +36,7 @@ fn first_error(log: &str) -> Option<(Option<usize>, String)> {
     Some((place.split(['(', ',', ')']).nth(1).and_then(|line| line.parse().ok()), message.into()))
 }
 
-/// The text without the branches that `{$IFDEF}` and `{$IFNDEF}` leave out.
+/// The text line for line, without the branches that `{$IFDEF}` and `{$IFNDEF}` leave out.
 pub fn live_code(text: &str) -> String {
     let mut pieces = text.split("{$");
     let mut live = pieces.next().unwrap_or_default().to_string();
@@ -42,6 +55,8 @@ pub fn live_code(text: &str) -> String {
         }
         if !branches.contains(&false) {
             live += code;
+        } else {
+            live.extend(code.matches('\n'));
         }
     }
     live

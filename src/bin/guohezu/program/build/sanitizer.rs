@@ -11,7 +11,7 @@ use super::c_family::{file_name, link_flags};
 use super::site::{EXECUTABLE, Refusal, Site};
 use crate::program::{Program, Source};
 
-const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:print_legend=0:print_summary=0:color=never";
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:print_legend=0:print_summary=0:color=never";
 
 #[derive(Clone, Copy)]
 pub enum Sanitizer {
@@ -43,7 +43,7 @@ fn best(toolchain: &Toolchain) -> Result<Option<Sanitizer>> {
     site.write(file_name(source.language), &source.text)?;
     for sanitizer in [Sanitizer::Address, Sanitizer::OwnReporter, Sanitizer::Trap] {
         // AddressSanitizer may link and yet not start, as under `ulimit -v`.
-        if sanitizer.compile(&site, Vec::new(), &source)?.is_ok()
+        if sanitizer.compile(&site, sanitizer.flags(&source), file_name(source.language))?.is_ok()
             && site.run(Command::new(site.path(EXECUTABLE)).env("ASAN_OPTIONS", ADDRESS_OPTIONS))?.is_ok()
         {
             return Ok(Some(sanitizer));
@@ -53,25 +53,30 @@ fn best(toolchain: &Toolchain) -> Result<Option<Sanitizer>> {
 }
 
 impl Sanitizer {
-    pub fn compile(
-        self,
-        site: &Site,
-        mut flags: Vec<OsString>,
-        source: &Source,
-    ) -> Result<Result<String, Refusal>> {
+    pub fn flags(self, source: &Source) -> Vec<OsString> {
         let checks: &[&str] = match self {
-            Self::Address => {
-                &["-g1", "-fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,return"]
-            }
+            // Hidden, a global such as `mmap` does not replace the function that the sanitizer calls.
+            Self::Address => &[
+                "-g1",
+                "-fvisibility=hidden",
+                "-fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,return",
+            ],
             Self::OwnReporter => &["-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,return"],
             Self::Trap => &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"],
         };
         // The debug library knows the index and the size, but is slow to build.
         let has_containers = ["vector", "array", "deque"].iter().any(|word| source.text.contains(word));
-        let name = file_name(source.language);
-        flags.extend(
-            checks.iter().chain(has_containers.then_some(&"-D_GLIBCXX_DEBUG")).chain([&name]).map(Into::into),
-        );
+        checks.iter().chain(has_containers.then_some(&"-D_GLIBCXX_DEBUG")).map(Into::into).collect()
+    }
+
+    /// Builds the file called `name`. `flags` must include [its own](Self::flags).
+    pub fn compile(
+        self,
+        site: &Site,
+        mut flags: Vec<OsString>,
+        name: &str,
+    ) -> Result<Result<String, Refusal>> {
+        flags.push(name.into());
         let with =
             |more: &[&str]| flags.iter().cloned().chain(more.iter().map(Into::into)).collect::<Vec<_>>();
         let Self::OwnReporter = self else { return site.compile(with(&link_flags(site)?)) };

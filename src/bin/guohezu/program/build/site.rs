@@ -9,7 +9,7 @@ use std::{env, fs};
 use anyhow::{Error, Result};
 use tempfile::TempDir;
 
-use crate::program::process::{self, Stop, Tree};
+use crate::program::process::{self, Family, Stop};
 use crate::program::source::encoding_of;
 use crate::program::workplace::{Capture, system_failure, temporary_folder};
 use crate::program::{Exit, Limits, Program, Stream};
@@ -64,12 +64,12 @@ impl Site {
     pub fn run_for(&self, wanted: Stream, tool: &Command) -> Result<Result<String, Refusal>> {
         let mut command = Command::new(tool.get_program());
         command.args(tool.get_args()).current_dir(&self.folder).stdin(Stdio::null());
-        command.envs(tool.get_envs().filter_map(|(name, value)| Some((name, value?))));
         // Messages are read, so they must be in English. A killed compiler's own files go with the folder.
         command.env("LC_ALL", "C").env("PATH", self.search_path());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
+        command.envs(tool.get_envs().filter_map(|(name, value)| Some((name, value?))));
         let capture = Capture::of(&mut command).map_err(system_failure)?;
-        let tree = Tree::spawn(command).map_err(|error| {
+        let tree = Family::spawn(command).map_err(|error| {
             let name = path_name(tool.get_program());
             Error::msg(tr!("cannot run {name}: {}", "无法运行 {name}：{}", cause(&error)))
         })?;

@@ -20,6 +20,12 @@ pub enum Cause {
         index: i64,
         length: Option<u64>,
     },
+    /// An index outside a Pascal array, which need not start at 0.
+    Subrange {
+        index: i64,
+        first: i64,
+        last: i64,
+    },
     /// Outside some array, by an index that is not known.
     OutOfBounds,
     /// Pascal's range error: a stray index, or a count too large for its variable.
@@ -33,6 +39,19 @@ pub enum Cause {
     StackOverflow,
     DivisionByZero,
     MissingReturn,
+    DoubleFree,
+    /// Of memory that was never allocated.
+    BadFree,
+    /// A use of memory that was freed, or of a variable whose block has ended.
+    Dangling,
+    /// A copy between ranges that overlap.
+    Overlap,
+    /// An element of an empty container.
+    Empty,
+    /// An iterator that is at the end, or no longer valid.
+    BadIterator,
+    /// By `abort` or a failed `assert`.
+    Abort,
     /// Such as `IndexError` or `InputMismatchException`, with its own words.
     Exception {
         name: String,
@@ -75,18 +94,23 @@ impl Fault {
         match self.cause {
             Cause::Index { .. } | Cause::OutOfBounds => FaultKind::OutOfBounds,
             Cause::SignedOverflow(_) => FaultKind::Overflow,
-            Cause::Exception { .. } | Cause::OutOfRange => FaultKind::Exception,
-            Cause::WildPointer { .. }
-            | Cause::StackOverflow
-            | Cause::DivisionByZero
-            | Cause::MissingReturn
-            | Cause::Other(_) => FaultKind::Other,
+            Cause::Exception { .. } | Cause::OutOfRange | Cause::Subrange { .. } => FaultKind::Exception,
+            _ => FaultKind::Other,
         }
+    }
+
+    /// Whether it is a death that a sanitized build can bring about in a sound program.
+    pub(super) fn may_be_sanitizers_own(&self) -> bool {
+        matches!(self.cause, Cause::WildPointer { in_scanf: false } | Cause::StackOverflow | Cause::BadFree)
     }
 
     /// Equal for faults that one correction would cure.
     pub fn identity(&self) -> (Option<usize>, FaultKind, bool) {
-        (self.line, self.kind(), matches!(self.cause, Cause::Index { index: ..0, .. }))
+        (
+            self.line,
+            self.kind(),
+            matches!(self.cause, Cause::Index { index: ..0, .. } | Cause::Subrange { index: ..=0, .. }),
+        )
     }
 }
 

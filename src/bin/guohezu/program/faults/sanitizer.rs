@@ -64,7 +64,8 @@ fn crash(run: &Run) -> Option<Sighting> {
     let library =
         run.errors.split_once("Error: attempt to").map(|(_, words)| words.split_whitespace().take(30));
     let library = library.map(|words| words.collect::<Vec<_>>().join(" ")).unwrap_or_default();
-    let kind = report.and_then(|report| report.split([' ', ':', '\n']).next());
+    let kind =
+        report.and_then(|report| report.trim_start_matches("attempting ").split([' ', ':', '\n']).next());
     let cause = match kind {
         _ if let Some(index) = number_after::<i128>(&library, "out-of-bounds index ") => {
             Cause::Index { index: signed(index), length: number_after(&library, "only holds ") }
@@ -78,6 +79,8 @@ fn crash(run: &Run) -> Option<Sighting> {
                 }
             }
         }
+        _ if library.contains("empty container") => Cause::Empty,
+        _ if library.contains("iterator") => Cause::BadIterator,
         _ if !library.is_empty() => Cause::Other(format!("attempt to {}", library.split('.').next()?)),
         Some("stack-overflow") => Cause::StackOverflow,
         Some(kind) if kind.contains("buffer-overflow") || kind.contains("buffer-underflow") => {
@@ -87,7 +90,12 @@ fn crash(run: &Run) -> Option<Sighting> {
         Some("FPE") => Cause::DivisionByZero,
         // These say more of the sanitizer's limits than of the program.
         Some("failed" | "out" | "allocator" | "requested" | "hard") => return None,
-        Some("ABRT") => Cause::Other("abort".into()),
+        Some("ABRT") => Cause::Abort,
+        Some("double-free") => Cause::DoubleFree,
+        Some("free" | "bad-free") => Cause::BadFree,
+        Some(kind) if kind.contains("use-after") => Cause::Dangling,
+        Some(kind) if kind.ends_with("param-overlap") => Cause::Overlap,
+        Some("negative-size-param" | "container-overflow" | "unknown-crash") => Cause::OutOfBounds,
         Some(kind) => Cause::Other(kind.into()),
         None if TRAPS.iter().any(|&trap| run.ending == Ending::Crashed(trap)) => Cause::OutOfBounds,
         None => return None,

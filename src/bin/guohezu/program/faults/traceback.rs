@@ -30,6 +30,13 @@ pub fn java(run: &Run) -> Option<Sighting> {
     Some((line, exception(trace.lines().next()?)))
 }
 
+/// As `gz_indices.pas` reports it.
+fn stray_index(errors: &str) -> Option<Cause> {
+    let report = &errors[errors.rfind("stray index ")?..];
+    let [index, first, last] = ["index ", " from ", " to "].map(|marker| number_after(report, marker));
+    Some(Cause::Subrange { index: index?, first: first?, last: last? })
+}
+
 pub fn pascal(run: &Run) -> Option<Sighting> {
     // Free Pascal writes its trace to standard output.
     let trace = [errors_of_crash(run)?, &run.output].into_iter().find(|text| text.contains(" at $"))?;
@@ -37,7 +44,7 @@ pub fn pascal(run: &Run) -> Option<Sighting> {
     let by_name = || named.iter().find(|(name, _)| trace.contains(name)).map(|&(_, code)| code);
     let cause = match number_after::<u32>(trace, "Runtime error ").or_else(by_name)? {
         200 => Cause::DivisionByZero,
-        201 => Cause::OutOfRange,
+        201 => stray_index(&run.errors).unwrap_or(Cause::OutOfRange),
         202 => Cause::StackOverflow,
         215 => Cause::SignedOverflow("integer".into()),
         216 => Cause::WildPointer { in_scanf: false },

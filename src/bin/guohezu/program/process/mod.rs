@@ -1,8 +1,8 @@
 //! One process and its descendants, watched until they end or pass a limit.
 
 mod exit;
+mod family;
 mod orphans;
-mod tree;
 #[cfg_attr(not(target_os = "linux"), path = "usage_elsewhere.rs")]
 mod usage;
 
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 pub use self::exit::Exit;
-pub use self::tree::Tree;
+pub use self::family::Family;
 use self::usage::Meter;
 #[cfg(target_os = "linux")]
 pub use self::usage::own_status;
@@ -20,6 +20,8 @@ use super::interrupt;
 
 /// However busy the machine is, nothing runs for longer than this many times its limit.
 const MOST_SLOWDOWN: u32 = 30;
+/// Most runs are over sooner, and until then it is asked only whether they are.
+const FIRST_READING: Duration = Duration::from_millis(4);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -36,34 +38,43 @@ pub enum Stop {
     Flooded,
 }
 
+/// What is charged to a process tree.
+pub struct Cost {
+    pub time: Duration,
+    /// Peak resident memory, in bytes.
+    pub memory: u64,
+}
+
 /// Runs `work` with signals held back, then kills every process that it left behind.
 pub fn supervised<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     interrupt::deferred(|| {
-        let result = work();
-        orphans::kill_all();
-        result
+        scopeguard::defer!(orphans::kill_all());
+        work()
     })
 }
 
-/// Why `tree` stopped, and the time that is charged to it. All of it is dead by then.
+/// Why `tree` stopped, and what it cost. All of it is dead by then.
 pub fn watch(
-    mut tree: Tree,
+    mut tree: Family,
     limits: Limits,
     runs_per_core: u32,
     is_flooded: impl Fn() -> bool,
-) -> Result<(Stop, Duration)> {
+) -> Result<(Stop, Cost)> {
     let (started, mut meter) = (Instant::now(), Meter::new(tree.id()));
-    let exceeds = |bytes: u64| limits.memory.is_some_and(|limit| bytes > limit);
+    let mut memory = 0;
     loop {
-        thread::sleep((started.elapsed() / 8).clamp(Duration::from_micros(150), Duration::from_millis(4)));
+        thread::sleep((started.elapsed() / 8).clamp(Duration::from_micros(250), Duration::from_millis(4)));
         interrupt::poll()?;
         // Before the wait, which takes the process's figures away.
         let wall = started.elapsed();
-        let (time, memory) = meter.read(wall, runs_per_core);
-        let stop = match tree.try_wait()? {
+        let reading = (wall >= FIRST_READING).then(|| meter.read(wall, runs_per_core));
+        let ended = tree.try_wait()?;
+        let Some((time, resident)) = reading.or(ended.map(|_| (wall, 0))) else { continue };
+        let peak = ended.map(|(_, peak)| peak).filter(|&peak| usage::is_childs_own(peak));
+        memory = memory.max(resident).max(peak.unwrap_or(0));
+        let stop = match ended {
             _ if is_flooded() => Stop::Flooded,
-            _ if exceeds(memory) => Stop::OutOfMemory,
-            Some((_, peak)) if exceeds(peak) && usage::is_childs_own(peak) => Stop::OutOfMemory,
+            _ if limits.memory.is_some_and(|limit| memory > limit) => Stop::OutOfMemory,
             Some((exit, _)) => Stop::Exited(exit),
             None if time > limits.time || wall > limits.time * MOST_SLOWDOWN * runs_per_core => {
                 Stop::TimedOut
@@ -74,7 +85,7 @@ pub fn watch(
         if !matches!(stop, Stop::Exited(_)) {
             orphans::kill_all();
         }
-        return Ok((stop, time));
+        return Ok((stop, Cost { time, memory }));
     }
 }
 

@@ -28,6 +28,8 @@ mod linux {
     use nix::unistd::{Pid, getpgid, getpgrp};
     use process_wrap::std::ChildWrapper;
 
+    use crate::program::process::usage::numbers;
+
     /// The processes and groups that some check is still watching, or that were never ours.
     static SPARED: LazyLock<Mutex<HashSet<Pid>>> = LazyLock::new(|| {
         let _ = prctl::set_child_subreaper(true);
@@ -73,14 +75,7 @@ mod linux {
     }
 
     fn children() -> impl Iterator<Item = Pid> {
-        let us = std::process::id().to_string();
-        let child = move |entry: fs::DirEntry| {
-            let pid = entry.file_name().to_str()?.parse().ok()?;
-            // The name in parentheses may hold anything. The state and the parent follow it.
-            let stat = fs::read(entry.path().join("stat")).ok()?;
-            let stat = String::from_utf8_lossy(&stat);
-            (stat.rsplit_once(") ")?.1.split(' ').nth(1)? == us).then_some(Pid::from_raw(pid))
-        };
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child)
+        let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+        threads.flat_map(|thread| numbers(&thread.path().join("children"))).map(|id| Pid::from_raw(id as i32))
     }
 }

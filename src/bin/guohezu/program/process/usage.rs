@@ -7,9 +7,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Most runs are over sooner, and are spared the reading.
-const FIRST_READING: Duration = Duration::from_millis(4);
-
 pub struct Meter {
     root: u32,
     /// For each thread ever seen, the nanoseconds that it ran and that it waited to run.
@@ -23,9 +20,6 @@ impl Meter {
 
     /// The time charged so far, and the bytes that are resident now.
     pub fn read(&mut self, wall: Duration, _runs_per_core: u32) -> (Duration, u64) {
-        if wall < FIRST_READING {
-            return (wall, 0);
-        }
         let (mut processes, mut resident) = (vec![u64::from(self.root)], 0);
         let mut is_runnable = false;
         while let Some(id) = processes.pop() {
@@ -65,7 +59,7 @@ fn status(process: &Path, key: &str) -> Option<String> {
     status.lines().find_map(|line| line.strip_prefix(key))?.split_whitespace().next().map(Into::into)
 }
 
-fn numbers(path: &Path) -> Vec<u64> {
+pub(super) fn numbers(path: &Path) -> Vec<u64> {
     let text = fs::read_to_string(path).unwrap_or_default();
     text.split_whitespace().filter_map(|number| number.parse().ok()).collect()
 }

@@ -48,7 +48,8 @@ impl Meter {
             });
             family.extend(children.map(sysinfo::Process::pid).collect::<Vec<_>>());
         }
-        (Duration::from_millis(ran).max(least_time), resident)
+        // Several threads can use more than the wall time, and Wine gives our own time for any process.
+        (Duration::from_millis(ran).clamp(least_time, wall), resident)
     }
 }
 

@@ -5,7 +5,7 @@ mod statements;
 use std::ops::Range;
 
 pub use self::statements::*;
-use crate::syntax::{Node, Subscript};
+use crate::syntax::{Kind, Node, Subscript};
 
 pub const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 
@@ -24,24 +24,13 @@ impl Binary<'_> {
     pub fn is(&self, operators: &[&str]) -> bool {
         operators.contains(&self.operator)
     }
-
-    /// The operator as the program spells it.
-    pub fn written(&self) -> &str {
-        let start = self.node.start();
-        &self.node.text()[self.operator_range.start - start..self.operator_range.end - start]
-    }
 }
 
 /// Several for Python's `0 <= i <= n`.
 pub fn binaries(node: Node) -> Vec<Binary> {
     let operands = match node.kind() {
-        "comparison_operator" => node.children(),
-        "binary_expression"
-        | "binary_operator"
-        | "boolean_operator"
-        | "assignment_expression"
-        | "assignment"
-        | "augmented_assignment" => node.field("left").into_iter().chain(node.field("right")).collect(),
+        Kind::Comparison => node.children(),
+        Kind::Operation | Kind::Assignment => node.left().into_iter().chain(node.right()).collect(),
         _ => Vec::new(),
     };
     let pairs = operands.windows(2).map(|pair| {
@@ -65,7 +54,7 @@ pub fn binary(node: Node) -> Option<Binary> {
 }
 
 pub fn assignment(node: Node) -> Option<Binary> {
-    node.is(&["assignment_expression", "assignment", "augmented_assignment"]).then(|| binary(node))?
+    node.is(Kind::Assignment).then(|| binary(node))?
 }
 
 /// The operands of a chain such as `a && b && c`; or `node` alone.
@@ -76,18 +65,34 @@ pub fn operands<'t>(node: Node<'t>, operator: &str) -> Vec<Node<'t>> {
     }
 }
 
+/// The comparison that holds just where `operator` does not.
+pub fn contrary(operator: &str) -> Option<&'static str> {
+    let pairs = [["<", ">="], [">", "<="], ["==", "!="], ["in", "not in"]];
+    pairs.into_iter().find_map(|pair| Some(pair[1 - pair.iter().position(|&own| own == operator)?]))
+}
+
+/// Where each `%...` of a format stands.
+pub fn conversions(format: Node) -> Vec<Range<usize>> {
+    let text = if format.is(Kind::Text) { format.text() } else { "" };
+    let spans = text.match_indices('%').filter_map(|(start, _)| {
+        let length = text[start..].find(|letter: char| "diufgescx".contains(letter))?;
+        Some(format.start() + start..format.start() + start + length + 1)
+    });
+    spans.collect()
+}
+
 /// What `!` or `not` is applied to.
 pub fn negated(node: Node) -> Option<Node> {
-    let is_not = node.kind() == "unary_expression" && node.text().starts_with(['!', 'n']);
-    node.field("argument").filter(|_| is_not || node.kind() == "not_operator")
+    let is_not = node.is(Kind::Unary) && node.text().starts_with(['!', 'n']);
+    node.argument().filter(|_| is_not || node.is(Kind::Not))
 }
 
 /// A literal whole number, with its sign.
 pub fn number(node: Node) -> Option<i64> {
     match node.kind() {
-        "number_literal" | "integer" => node.text().trim_end_matches(['l', 'L', 'u', 'U']).parse().ok(),
-        "unary_expression" | "unary_operator" if node.text().starts_with(['-', '+']) => {
-            let size = number(node.field("argument")?)?;
+        Kind::Number => node.text().trim_end_matches(['l', 'L', 'u', 'U']).parse().ok(),
+        Kind::Unary if node.text().starts_with(['-', '+']) => {
+            let size = number(node.argument()?)?;
             if node.text().starts_with('-') { size.checked_neg() } else { Some(size) }
         }
         _ => None,
@@ -95,13 +100,23 @@ pub fn number(node: Node) -> Option<i64> {
     .filter(|value: &i64| value.unsigned_abs() < 1 << 48)
 }
 
-/// A number, or a truth value as 0 or 1.
-pub fn constant(node: Node) -> Option<i64> {
-    number(node).or(node.is(&["true", "false"]).then(|| (node.kind() == "true").into()))
+/// A literal of one character that needs no escape.
+pub fn character(node: Node) -> Option<char> {
+    match node.text().as_bytes() {
+        &[b'\'' | b'"', only, _] if node.is(Kind::Text) => Some(only.into()),
+        _ => None,
+    }
 }
 
-pub fn is_text(node: Node) -> bool {
-    node.is(&["string_literal", "char_literal", "string", "concatenated_string", "raw_string_literal"])
+/// A number, or a truth value as 0 or 1.
+pub fn constant(node: Node) -> Option<i64> {
+    number(node).or(node.is([Kind::True, Kind::False]).then(|| (node.is(Kind::True)).into()))
+}
+
+/// `i & 1`, or `i % 2`.
+pub fn parity(node: Node) -> Option<Binary> {
+    binary(node.unbracketed())
+        .filter(|turn| matches!((turn.operator, number(turn.right)), ("&", Some(1)) | ("%", Some(2))))
 }
 
 /// `x - 2` as `x` and -2; anything else as itself and 0.
@@ -117,6 +132,7 @@ pub fn offset(node: Node) -> (Node, i64) {
     split.unwrap_or((node.unbracketed(), 0))
 }
 
+#[derive(Clone)]
 pub struct Call<'t> {
     pub node: Node<'t>,
     /// Without its namespace or object.
@@ -125,17 +141,17 @@ pub struct Call<'t> {
 }
 
 pub fn call(node: Node) -> Option<Call> {
-    let function = node.field("function").filter(|_| node.is(&["call_expression", "call"]))?;
+    let function = node.function().filter(|_| node.is(Kind::Call))?;
     let name = function.text().rsplit(['.', ':']).next()?.trim();
-    Some(Call { node, name, arguments: node.field("arguments")?.children() })
+    Some(Call { node, name, arguments: node.arguments()?.children() })
 }
 
 /// `f[i][j]`, or the same by `at` or `*(row + j)`.
 fn subscript(node: Node) -> Option<Subscript> {
     let (row, last) = match call(node) {
-        Some(call) if call.name == "at" => (node.field("function")?.field("argument")?, call.arguments),
-        _ if node.kind() == "pointer_expression" && node.text().starts_with('*') => {
-            let sum = binary(node.field("argument")?.unbracketed()).filter(|sum| sum.operator == "+")?;
+        Some(call) if call.name == "at" => (node.function()?.argument()?, call.arguments),
+        _ if node.is(Kind::Pointer) && node.text().starts_with('*') => {
+            let sum = binary(node.argument()?.unbracketed()).filter(|sum| sum.operator == "+")?;
             (sum.left, vec![sum.right])
         }
         _ => return node.subscript(),
@@ -146,9 +162,8 @@ fn subscript(node: Node) -> Option<Subscript> {
 
 /// `f[i][j]`, but not the `f[i]` in it.
 pub fn whole_subscript(node: Node) -> Option<Subscript> {
-    let cell = subscript(node).filter(|_| node.kind() != "pointer_expression")?;
-    let is_outer =
-        |outer: &Node| outer.is(&["subscript_expression", "subscript"]) || outer.text().ends_with(".at");
+    let cell = subscript(node).filter(|_| node.kind() != Kind::Pointer)?;
+    let is_outer = |outer: &Node| outer.is(Kind::Subscript) || outer.text().ends_with(".at");
     let outer = node.parent().filter(is_outer);
     outer.is_none_or(|outer| outer.start() != node.start()).then_some(cell)
 }
@@ -163,14 +178,13 @@ pub fn with_indices(name: Node) -> Node {
 /// The cell that `node` is, or is a member of.
 pub fn cell(node: Node) -> Option<Subscript> {
     let node = node.unbracketed();
-    subscript(node)
-        .or_else(|| subscript(node.field("argument").filter(|_| node.kind() == "field_expression")?))
+    subscript(node).or_else(|| subscript(node.argument().filter(|_| node.is(Kind::Field))?))
 }
 
 /// The two coordinates in `f[a][b]`, `g(a, b)`, `(a, b)` or `{a, b}`.
 pub fn pair(node: Node) -> Option<[Node; 2]> {
     let parts = match node.kind() {
-        "tuple" | "list" | "initializer_list" | "expression_list" => node.children(),
+        Kind::Tuple | Kind::List | Kind::Braces => node.children(),
         _ => whole_subscript(node).map(|cell| cell.indices).or_else(|| Some(call(node)?.arguments))?,
     };
     parts.try_into().ok()
@@ -185,7 +199,7 @@ pub fn clauses(node: Node) -> Vec<Node> {
 }
 
 pub fn identifiers(node: Node) -> impl Iterator<Item = Node> {
-    node.descendants().filter(|node| node.kind() == "identifier")
+    node.descendants().filter(|node| node.is(Kind::Name))
 }
 
 pub fn mentions(node: Node, name: &str) -> bool {
@@ -195,15 +209,13 @@ pub fn mentions(node: Node, name: &str) -> bool {
 /// Whether `node` is stored to, read into, or has its address taken.
 pub fn is_written(node: Node) -> bool {
     node.parent().is_some_and(|parent| match parent.kind() {
-        "update_expression" | "pattern_list" | "tuple_pattern" | "list_pattern" | "global_statement" => true,
-        "pointer_expression" => parent.text().starts_with('&'),
-        "field_expression" => parent.start() == node.start() && is_written(parent),
-        "binary_expression" => {
-            binary(parent).is_some_and(|read| is_stream(&read, ">>") && read.right == node)
-        }
+        Kind::Update | Kind::Pattern | Kind::Global => true,
+        Kind::Pointer => parent.text().starts_with('&'),
+        Kind::Field => parent.start() == node.start() && is_written(parent),
+        Kind::Operation => binary(parent).is_some_and(|read| is_stream(&read, ">>") && read.right == node),
         _ => {
-            let binds = assignment(parent).is_some() || parent.is(&["for_statement", "for_in_clause"]);
-            (binds && parent.field("left") == Some(node)) || parent.fields("declarator").contains(&node)
+            let binds = assignment(parent).is_some() || parent.is([Kind::For, Kind::ComprehensionFor]);
+            (binds && parent.left() == Some(node)) || parent.declarators().contains(&node)
         }
     })
 }
@@ -211,15 +223,13 @@ pub fn is_written(node: Node) -> bool {
 /// Whether `node` is bound to a reference or has its address taken, so that no mere value can stand for it.
 pub fn is_referred_to(node: Node) -> bool {
     let holder = match node.parent() {
-        Some(parent) if parent.kind() == "return_statement" => {
-            parent.ancestors().find(|outer| outer.kind() == "function_definition")
-        }
-        parent => parent.filter(|parent| parent.kind() == "init_declarator"),
+        Some(parent) if parent.is(Kind::Return) => parent.ancestors().find(|outer| outer.is(Kind::Function)),
+        parent => parent.filter(|parent| parent.is(Kind::Initialised)),
     };
     is_written(node)
         || holder
-            .and_then(|holder| holder.field("declarator"))
-            .is_some_and(|name| name.kind() == "reference_declarator")
+            .and_then(|holder| holder.declarator())
+            .is_some_and(|name| name.is(Kind::ReferenceDeclarator))
 }
 
 /// Whether a shift is in truth `cin >> ...` or `cout << ...`.
@@ -234,7 +244,7 @@ pub fn is_stream(binary: &Binary, operator: &str) -> bool {
 
 /// Whether `node` can be an operand of any operator without brackets.
 pub fn is_primary(node: Node) -> bool {
-    binaries(node).is_empty() && !node.is(&["conditional_expression", "not_operator", "comma_expression"])
+    binaries(node).is_empty() && !node.is([Kind::Choice, Kind::Not, Kind::Comma])
 }
 
 /// Text without its spaces, to compare two spellings.

@@ -1,51 +1,68 @@
 //! The forms of statement that C, C++ and Python share.
 
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 /// What an `if`, a loop or a choice tests, without its brackets.
 pub fn condition(node: Node) -> Option<Node> {
     match node.kind() {
-        "if_statement" if node.is_loop_macro() => None,
-        "if_statement" | "elif_clause" | "while_statement" | "for_statement" => node.field("condition"),
-        "conditional_expression" => node.field("condition").or_else(|| node.children().get(1).copied()),
-        "if_clause" => node.children().first().copied(),
+        Kind::If if node.is_loop_macro() => None,
+        Kind::If | Kind::Elif | Kind::While | Kind::For => node.condition(),
+        Kind::Choice => node.condition().or_else(|| node.children().get(1).copied()),
+        Kind::ComprehensionIf => node.children().first().copied(),
         _ => None,
     }
     .map(Node::unbracketed)
 }
 
-/// A condition, or what a function returns, which may be one.
+/// A condition, or what a function returns, unless that is a sum.
 pub fn decision(node: Node) -> Option<Node> {
-    let returned = || node.children().pop().filter(|_| node.kind() == "return_statement");
-    condition(node).or_else(returned).map(Node::unbracketed)
+    let returned = || node.children().pop().filter(|_| node.is(Kind::Return));
+    let is_sum = |value: &Node| super::binary(value.unbracketed()).is_some_and(|link| link.operator == "+");
+    condition(node).or_else(|| returned().filter(|value| !is_sum(value))).map(Node::unbracketed)
+}
+
+/// An `if` that ends the call or the pass.
+pub fn leaves(node: Node) -> bool {
+    is_branch(node) && body(node).last().is_some_and(|&last| is_jump(last))
 }
 
 pub fn is_block(node: Node) -> bool {
-    node.is(&["compound_statement", "block", "module"])
+    node.is(Kind::Block)
 }
 
 pub fn is_statement(node: Node) -> bool {
-    let is_declaration = node.kind() == "declaration" && node.parent().is_some_and(is_block);
-    is_declaration
-        || node.kind() == "for_range_loop"
-        || (node.kind().ends_with("_statement") && !is_block(node))
+    use Kind::*;
+    let is_declaration = node.is(Declaration) && node.parent().is_some_and(is_block);
+    let others = [ExpressionStatement, If, Case, Label, Global, Import, FutureImport, OtherStatement];
+    is_declaration || is_loop(node) || is_jump(node) || node.is(others)
 }
 
 pub fn is_loop(node: Node) -> bool {
-    node.is(&["for_statement", "for_range_loop", "while_statement", "do_statement"]) || node.is_loop_macro()
+    node.is([Kind::For, Kind::ForRange, Kind::While, Kind::Do]) || node.is_loop_macro()
 }
 
 pub fn is_branch(node: Node) -> bool {
-    node.is(&["if_statement", "elif_clause"]) && !node.is_loop_macro()
+    node.is([Kind::If, Kind::Elif]) && !node.is_loop_macro()
+}
+
+/// The `else if` or `elif` that follows this `if` or `elif`.
+pub fn next_arm(branch: Node) -> Option<Node> {
+    let arms = if branch.is(Kind::Elif) { branch.parent()?.alternatives() } else { branch.alternatives() };
+    let clause = arms.into_iter().find(|arm| arm.start() > branch.start())?;
+    if clause.is(Kind::Elif) {
+        Some(clause)
+    } else {
+        clause.children().pop().filter(|&inner| is_branch(inner))
+    }
 }
 
 /// Whether `node` holds a label or a `case`, and so cannot be copied.
 pub fn has_label(node: Node) -> bool {
-    node.descendants().any(|inner| inner.is(&["labeled_statement", "case_statement"]))
+    node.descendants().any(|inner| inner.is([Kind::Label, Kind::Case]))
 }
 
 pub fn is_jump(node: Node) -> bool {
-    node.is(&["continue_statement", "break_statement", "return_statement", "goto_statement"])
+    node.is([Kind::Continue, Kind::Break, Kind::Return, Kind::Goto])
 }
 
 /// The statement that `node` is or is part of.
@@ -55,8 +72,8 @@ pub fn statement(node: Node) -> Option<Node> {
 
 /// The statements that a loop, an `if`, an `else` or a function runs.
 pub fn body(node: Node) -> Vec<Node> {
-    let only_child = || node.children().first().copied().filter(|_| node.kind() == "else_clause");
-    match node.field("body").or(node.field("consequence")).or_else(only_child) {
+    let only_child = || node.children().first().copied().filter(|_| node.is(Kind::Else));
+    match node.body().or(node.consequence()).or_else(only_child) {
         Some(block) if is_block(block) => block.children(),
         other => other.into_iter().collect(),
     }

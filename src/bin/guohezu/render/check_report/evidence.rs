@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use super::words;
+use crate::check::Reveal;
 use crate::program::{CompileError, Ending, Limits, Run, Source};
 use crate::render::INDENT;
-use crate::render::diagnosis::{Fact, write_facts};
+use crate::render::diagnosis::{Fact, input_lines, write_facts};
 use crate::render::listing::{Listing, cut};
 use crate::terminal::{Console, Role, escaped};
 
@@ -15,7 +16,12 @@ const SHOWN_LINES: usize = 3;
 const SHORT: usize = 66;
 const LONG: usize = 200;
 
-pub fn compile_error(console: &mut Console, error: &CompileError, source: &Source) -> io::Result<()> {
+pub fn compile_error(
+    console: &mut Console,
+    error: &CompileError,
+    source: &Source,
+    reveal: Reveal,
+) -> io::Result<()> {
     let message = escaped(&error.message, 300);
     let headline =
         error.line.map_or(message.clone(), |line| tr!("Line {line}: {message}", "第 {line} 行：{message}"));
@@ -26,14 +32,14 @@ pub fn compile_error(console: &mut Console, error: &CompileError, source: &Sourc
         before.into_iter().try_for_each(|number| Listing::new(source).quote(console, number, Role::Faint))?;
         Listing::new(source).quote(console, line, Role::Plain)?;
     }
-    error.advice.iter().try_for_each(|advice| console.paragraph(INDENT, advice))
+    words::compile_advice(error, reveal).iter().try_for_each(|advice| console.paragraph(INDENT, advice))
 }
 
 /// The counterexample in a sentence, if it is short enough for one.
 pub fn failure(console: &mut Console, run: &Run, limits: Limits, shows_errors: bool) -> io::Result<()> {
     let paint = |role, text: &str| console.palette.paint(role, text).to_string();
     let (input, expected) =
-        (paint(Role::Strong, &run.case.to_string()), paint(Role::Good, &run.expected.to_string()));
+        (paint(Role::Strong, &run.case.to_string()), paint(Role::Good, &cut(&run.case.exact_answer(), 30)));
     let is_number = run.output.chars().all(|next| next.is_ascii_graphic());
     // Padding, as from %I64d, must not crowd out what follows it.
     let output = match run.output.strip_prefix(&" ".repeat(12)) {
@@ -42,6 +48,9 @@ pub fn failure(console: &mut Console, run: &Run, limits: Limits, shows_errors: b
     };
     let output = paint(Role::Bad, &if is_number { output } else { format!("\"{output}\"") });
     let outcome = match (run.ending, words::ending(run, limits)) {
+        (_, None) if run.output.is_empty() && run.made_output_file.is_some() => {
+            tr!("the output file got nothing", "输出文件里却没有内容")
+        }
         (_, None) if run.output.is_empty() => tr!("it printed nothing", "程序却没有输出"),
         (_, None) => tr!("it printed {output}", "程序却输出了 {output}"),
         (Ending::Crashed(_), Some(ending)) => {
@@ -50,13 +59,21 @@ pub fn failure(console: &mut Console, run: &Run, limits: Limits, shows_errors: b
         (Ending::OutOfMemory, Some(ending)) => tr!("it {}", "程序{}", paint(Role::Bad, &ending)),
         (_, Some(ending)) => tr!("it was {}", "程序{}", paint(Role::Bad, &ending)),
     };
-    console.paragraph(
-        0,
-        &tr!(
+    let lines = if run.case.line_count() > 1 { input_lines(run.case) } else { Vec::new() };
+    let sentence = match lines.is_empty() {
+        true => tr!(
             "Input {input} should give {expected}, but {outcome}",
             "输入 {input} 时答案应为 {expected}，{outcome}"
         ),
-    )?;
+        false => tr!(
+            "This input should give {expected}, but {outcome}",
+            "下面这组输入的答案应为 {expected}，{outcome}"
+        ),
+    };
+    console.paragraph(0, &sentence)?;
+    for line in lines {
+        writeln!(console, "{:INDENT$}{}", "", console.palette.paint(Role::Strong, line))?;
+    }
     match run.errors.lines().next_back().filter(|_| shows_errors && matches!(run.ending, Ending::Crashed(_)))
     {
         Some(last) => writeln!(console, "{:INDENT$}stderr: {}", "", cut(last, SHORT)),
@@ -64,7 +81,12 @@ pub fn failure(console: &mut Console, run: &Run, limits: Limits, shows_errors: b
     }
 }
 
-pub fn failure_in_full(console: &mut Console, run: &Run, limits: Limits) -> io::Result<()> {
+pub fn failure_in_full(
+    console: &mut Console,
+    run: &Run,
+    limits: Limits,
+    shows_errors: bool,
+) -> io::Result<()> {
     console.heading(t!("The failing input", "出错的输入"))?;
     let actual =
         if run.output.is_empty() { vec![tr!("(nothing)", "（没有输出）")] } else { ends(&run.output) };
@@ -73,10 +95,10 @@ pub fn failure_in_full(console: &mut Console, run: &Run, limits: Limits) -> io::
         console,
         &[
             Fact::input(run.case),
-            Fact::expected(run.expected),
+            Fact::expected(cut(&run.case.exact_answer(), LONG)),
             Fact::actual(actual),
             fact(t!("ending", "结束方式"), Role::Bad, words::ending(run, limits).into_iter().collect()),
-            fact(t!("stderr", "错误输出"), Role::Plain, ends(&run.errors)),
+            fact(t!("stderr", "错误输出"), Role::Plain, ends(if shows_errors { &run.errors } else { "" })),
             fact(t!("time", "用时"), Role::Plain, vec![format!("{:.3} s", run.elapsed.as_secs_f64())]),
         ],
     )

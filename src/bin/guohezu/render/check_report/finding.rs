@@ -3,8 +3,9 @@
 use std::io;
 
 use super::words;
+use crate::check::Reveal;
 use crate::conclusion::{Basis, Finding};
-use crate::program::{Language, Source};
+use crate::program::Source;
 use crate::render::listing::Listing;
 use crate::render::{INDENT, diagnosis};
 use crate::terminal::lang::lines;
@@ -21,7 +22,7 @@ pub struct Extent {
 
 /// `index` counts from 0.
 pub fn heading(findings: &[Finding], index: usize) -> String {
-    let (title, number) = (findings[index].title, index + 1);
+    let (title, number) = (&findings[index].words.title, index + 1);
     let number = if findings.len() > 1 { format!(" {number}") } else { String::new() };
     match findings[index].is_guess {
         true => tr!("Possible mistake{number}: {title}", "可能的错误{number}：{title}"),
@@ -42,9 +43,11 @@ pub fn summary(findings: &[Finding], index: usize) -> String {
 }
 
 /// What it does, and how to mend it. The edits of a repair give their own reasons instead.
-pub fn advice(finding: &Finding, language: Option<Language>) -> Option<[String; 2]> {
-    let (mistake, detail) = (finding.mistake, finding.detail.as_ref().map(|detail| escaped(detail, 200)));
-    (finding.basis != Basis::Repair).then(|| diagnosis::advice(mistake, detail.as_deref(), language))
+pub fn advice(finding: &Finding, reveal: Reveal) -> [Option<String>; 2] {
+    let detail = finding.detail.as_ref().map(|detail| escaped(detail, 200));
+    let [symptom, fix] = diagnosis::advice(&finding.words, detail.as_deref())
+        .map(|sentence| (finding.basis != Basis::Repair).then_some(sentence));
+    [symptom, fix.filter(|_| reveal == Reveal::Fix)]
 }
 
 /// The input that shows it, unless a fault that was caught already gives that.
@@ -65,9 +68,10 @@ pub fn write(
     finding: &Finding,
     source: Option<&Source>,
     extent: Extent,
+    reveal: Reveal,
 ) -> io::Result<()> {
-    let advice = advice(finding, source.map(|source| source.language));
-    advice.iter().try_for_each(|[symptom, _]| console.paragraph(INDENT, symptom))?;
+    let [symptom, fix] = advice(finding, reveal);
+    symptom.iter().try_for_each(|symptom| console.paragraph(INDENT, symptom))?;
     if let Some(listing) = source.map(Listing::new) {
         let faults = &finding.faults[..extent.faults.min(finding.faults.len())];
         for fault in faults {
@@ -89,7 +93,10 @@ pub fn write(
             let mut reasons = edit.reasons.iter().filter(|reason| !said.contains(reason));
             reasons.try_for_each(|reason| console.paragraph(INDENT, &escaped(reason, 200)))?;
             said = if edit.reasons.is_empty() { said } else { &edit.reasons };
-            listing.change(console, edit, extent.shows_old)?;
+            match reveal {
+                Reveal::Fix => listing.change(console, edit, extent.shows_old)?,
+                _ => listing.quote(console, edit.line, Role::Plain)?,
+            }
         }
         if let Some(rest @ [_, ..]) = finding.lines.get(extent.edits..) {
             console.paragraph(
@@ -98,5 +105,5 @@ pub fn write(
             )?;
         }
     }
-    advice.iter().try_for_each(|[_, fix]| console.paragraph(INDENT, fix))
+    fix.iter().try_for_each(|fix| console.paragraph(INDENT, fix))
 }

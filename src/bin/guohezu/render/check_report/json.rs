@@ -1,5 +1,7 @@
 //! The JSON of `check`. `docs/json.md` lists the keys.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::check::Report;
@@ -17,8 +19,8 @@ const KEPT_CHARACTERS: usize = 500;
 
 #[derive(Serialize)]
 struct Counterexample {
-    input: Decimal<Case>,
-    expected: Decimal<u64>,
+    input: Case,
+    expected: Decimal<Arc<str>>,
     actual: String,
     exit_code: Option<i32>,
     signal: Option<i32>,
@@ -37,7 +39,7 @@ struct CompileError<'a> {
 struct Fault {
     kind: FaultKind,
     line: Option<usize>,
-    input: Decimal<Case>,
+    input: Case,
 }
 
 #[derive(Serialize)]
@@ -53,7 +55,7 @@ struct Finding<'a> {
     basis: Basis,
     lines: &'a [usize],
     seen_at: &'a [usize],
-    input: Option<Decimal<Case>>,
+    input: Option<Case>,
     edits: &'a [LineEdit],
 }
 
@@ -66,7 +68,7 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         counterexample: Option<Counterexample>,
         mistakes: Vec<Mistake>,
         candidates: Vec<Vec<Mistake>>,
-        unexplained: Option<Decimal<Case>>,
+        unexplained: Option<Case>,
         fails_when: Option<&'a str>,
         program: &'a str,
         language: Option<&'a str>,
@@ -78,6 +80,8 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         score: Option<&'a Score>,
         findings: Vec<Finding<'a>>,
         search: &'a str,
+        problem_id: &'a str,
+        solves: Option<&'a str>,
     }
     let (runs, conclusion) = (report.runs.as_ref(), &report.conclusion);
     let with_mistakes =
@@ -92,7 +96,7 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
             [] => Vec::from_iter(Some(conclusion.mistakes()).filter(|mistakes| !mistakes.is_empty())),
             rivals => rivals.iter().map(with_mistakes).collect(),
         },
-        unexplained: conclusion.unexplained.map(Decimal),
+        unexplained: conclusion.unexplained,
         fails_when: runs.and_then(|runs| Some(&*runs.fails_when.as_ref()?.id)),
         program: &report.program,
         language: report.source.as_ref().map(|source| source.language.id()),
@@ -100,13 +104,13 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
         compile_error: (report.compile_error.as_ref())
             .map(|error| CompileError { line: error.line, message: &error.message }),
         faults: (program::Fault::distinct(report.faults()).into_iter())
-            .map(|fault| Fault { kind: fault.kind(), line: fault.line, input: Decimal(fault.case) })
+            .map(|fault| Fault { kind: fault.kind(), line: fault.line, input: fault.case })
             .collect(),
         table: report.table.found().map(trace::json),
         repair: report.repair.found().map(|repair| Repair {
             edits: &repair.edits,
             source: &repair.source,
-            remaining: Vec::from_iter(repair.proof.is_slow.then_some(Mistake::TooSlow)),
+            remaining: Vec::from_iter(repair.proof.remaining),
         }),
         score: report.score.as_ref(),
         findings: conclusion.findings.iter().map(finding).collect(),
@@ -116,12 +120,14 @@ pub fn json(report: &Report, verbose: bool) -> impl Serialize {
             Attempt::OutOfTime => "out-of-time",
             Attempt::NotTried(_) => "not-tried",
         },
+        problem_id: report.bounds.problem.id,
+        solves: report.other_problem().map(|other| other.id),
     }
 }
 
 fn finding(finding: &conclusion::Finding) -> Finding<'_> {
     let conclusion::Finding { mistake, basis, lines, seen_at, input, edits, .. } = finding;
-    Finding { id: *mistake, basis: *basis, lines, seen_at, input: input.map(Decimal), edits }
+    Finding { id: *mistake, basis: *basis, lines, seen_at, input: *input, edits }
 }
 
 fn counterexample(run: &Run, verbose: bool) -> Counterexample {
@@ -132,8 +138,8 @@ fn counterexample(run: &Run, verbose: bool) -> Counterexample {
         Ending::TimedOut | Ending::Flooded(_) | Ending::OutOfMemory => (None, None),
     };
     Counterexample {
-        input: Decimal(run.case),
-        expected: Decimal(run.expected),
+        input: run.case,
+        expected: Decimal(run.case.exact_answer()),
         actual: excerpt(&run.output),
         exit_code,
         signal,

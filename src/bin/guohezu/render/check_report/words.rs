@@ -1,8 +1,13 @@
 //! The sentences of a report, which the terminal and the class's page share. All are escaped.
 
-use crate::check::{Note, OLD_BOUND, Report};
+use crate::check::{Note, OLD_BOUND, Report, Reveal};
 use crate::conclusion::Basis;
-use crate::program::{Attempt, Cause, Ending, Fault, FileIo, Limits, Obstacle, Run, Stream};
+use crate::diagnosis::selection::Shortening;
+use crate::problem::{Bounds, Need};
+use crate::program::{
+    Attempt, Cause, CompileError, Ending, Fault, FileIo, Hazard, HazardKind, Limits, Obstacle, Run, Stream,
+};
+use crate::reading::Oddity;
 use crate::terminal::escaped;
 use crate::terminal::lang::{counted, list};
 
@@ -66,6 +71,12 @@ pub fn fault(fault: &Fault) -> String {
         Cause::Index { index, .. } => {
             tr!("index {index} is past the array's end", "下标 {index} 超出了数组末尾")
         }
+        Cause::Subrange { index, first, last } => {
+            tr!(
+                "index {index} is outside the array's {first}..{last}",
+                "下标 {index} 越界，数组的范围是 {first}..{last}"
+            )
+        }
         Cause::OutOfBounds => tr!("it goes outside an array", "数组越界"),
         Cause::OutOfRange => tr!("an index or a value is out of range", "下标或数值超出了范围"),
         Cause::WildPointer { in_scanf: true } => tr!("scanf writes to a bad address", "scanf 写到了非法地址"),
@@ -78,9 +89,16 @@ pub fn fault(fault: &Fault) -> String {
         Cause::StackOverflow => tr!("it runs out of stack", "栈溢出"),
         Cause::DivisionByZero => tr!("it divides by zero", "除以了 0"),
         Cause::MissingReturn => tr!("this function ends without a return", "这个函数没有 return 就结束了"),
+        Cause::DoubleFree => tr!("it frees the same memory twice", "同一块内存释放了两次"),
+        Cause::BadFree => tr!("it frees memory that was never allocated", "释放了不是申请来的内存"),
+        Cause::Dangling => tr!("it uses memory that has been given back", "使用了已经释放的内存"),
+        Cause::Overlap => tr!("it copies between ranges that overlap", "复制的来源和目标重叠了"),
+        Cause::Empty => tr!("it takes an element of an empty container", "从空的容器里取元素"),
+        Cause::BadIterator => tr!("it uses an iterator that points at no element", "迭代器没有指向任何元素"),
+        Cause::Abort => tr!("it aborts, as on a failed assert", "程序异常中止，例如 assert 不成立"),
         Cause::Exception { name, message } if message.is_empty() => escaped(name, 40),
         Cause::Exception { name, message } => format!("{} ({})", escaped(name, 40), escaped(message, 70)),
-        Cause::Other(words) => escaped(words, 80),
+        Cause::Other(words) => tr!("the sanitizer reports \"{}\"", "检查工具报告“{}”", escaped(words, 80)),
     };
     match (fault.line, fault.case) {
         (Some(line), case) => {
@@ -90,15 +108,70 @@ pub fn fault(fault: &Fault) -> String {
     }
 }
 
+/// What a compiler's error usually means. The error itself is always shown, as an IDE would show it.
+pub fn compile_advice(error: &CompileError, reveal: Reveal) -> Option<&str> {
+    match reveal {
+        Reveal::Input => None,
+        Reveal::Line => error.cause(),
+        Reveal::Fix => error.advice.as_deref(),
+    }
+}
+
+/// What is known of the failure beside the findings: the rule that splits the runs, and what is odd in the source.
+pub fn facts(report: &Report, verbose: bool) -> Vec<String> {
+    let rule = report.runs.as_ref().and_then(|runs| runs.fails_when.as_ref());
+    let rule =
+        rule.filter(|_| verbose || !report.conclusion.is_first_to_blame).map(|rule| rule.words.clone());
+    let oddities = report.conclusion.oddities.iter().filter(|_| report.reveal >= Reveal::Line);
+    rule.into_iter().chain(oddities.map(oddity)).collect()
+}
+
+pub fn other_problem(report: &Report) -> Option<String> {
+    let (other, own) = (report.other_problem()?, report.bounds.problem.id);
+    Some(tr!(
+        "It was checked as {own}, but it passes the samples of {} ({}).",
+        "这是按 {own} 检查的，而程序能通过 {}（{}）的样例。",
+        other.id,
+        other.title
+    ))
+}
+
+fn oddity(oddity: &Oddity) -> String {
+    match oddity {
+        Oddity::ReadTwice { name, line } => tr!(
+            "Line {line} reads a second number into {}.",
+            "第 {line} 行往 {} 里又读了一个数。",
+            escaped(name, 40)
+        ),
+        Oddity::HorseUnused { line } => tr!(
+            "Line {line} reads where the horse is, but that is never used.",
+            "第 {line} 行读入了马的位置，后面却没有用到。"
+        ),
+        Oddity::VisitedOnce { line } => tr!(
+            "Line {line} flags a point as visited for good, though many paths may pass it.",
+            "第 {line} 行把点标成走过以后就不再取消，可是一个点能有很多条路径经过。"
+        ),
+    }
+}
+
+/// What follows the verdict: whether the findings are the whole story.
+pub fn outlook(report: &Report, verbose: bool) -> impl Iterator<Item = String> {
+    let is_revealed = report.reveal >= Reveal::Line && report.other_problem().is_none();
+    unexplained(report).into_iter().chain(search(report, verbose)).filter(move |_| is_revealed)
+}
+
 /// How the search for a repair ended, unless there was no call for one.
-pub fn search(report: &Report, verbose: bool) -> Option<String> {
+fn search(report: &Report, verbose: bool) -> Option<String> {
     Some(match &report.repair {
         Attempt::Found(repair) => {
-            let proved = match (repair.proof.is_slow, repair.cures.len()) {
+            let proved = match (repair.proof.remaining.is_some(), repair.cures.len()) {
                 (true, _) => tr!(
                     "With the rest mended, it is right wherever it finishes in time.",
                     "别的错误改好以后，不超时的数据就都对了。"
                 ),
+                (false, 1) if report.reveal < Reveal::Fix => {
+                    tr!("With that mended it passes a fresh check.", "这个错误改好的程序，重新测试已经通过。")
+                }
                 (false, 1) => {
                     tr!("With this change it passes a fresh check.", "这样改过的程序，重新测试已经通过。")
                 }
@@ -120,7 +193,9 @@ pub fn search(report: &Report, verbose: bool) -> Option<String> {
             "自动修改的时间用完了；加上 --repair-time {} 可以多试一会儿。",
             (4 * report.repair_time.as_secs()).max(60)
         ),
-        Attempt::NotTried(Obstacle::TurnedOff | Obstacle::Unsupported | Obstacle::Draft) if !verbose => {
+        Attempt::NotTried(
+            Obstacle::TurnedOff | Obstacle::Unsupported | Obstacle::Draft | Obstacle::NoTable,
+        ) if !verbose => {
             return None;
         }
         Attempt::NotTried(obstacle) => {
@@ -130,7 +205,7 @@ pub fn search(report: &Report, verbose: bool) -> Option<String> {
 }
 
 /// For failures that remain beside the findings.
-pub fn unexplained(report: &Report) -> Option<String> {
+fn unexplained(report: &Report) -> Option<String> {
     let conclusion = &report.conclusion;
     let (case, shown) = (conclusion.unexplained?, report.counterexample()?.case);
     Some(match (conclusion.is_first_to_blame, conclusion.findings.is_empty()) {
@@ -157,7 +232,7 @@ pub fn no_table(report: &Report) -> Option<String> {
     let why = match report.table {
         Attempt::Found(_) => return None,
         Attempt::NotFound => t!("none could be matched with confidence", "不能确定哪个数组是递推表"),
-        Attempt::OutOfTime => t!("the run had to be stopped", "程序没有运行完"),
+        Attempt::OutOfTime => t!("the run did not come to its end", "程序没有运行完"),
         Attempt::NotTried(obstacle) => obstacle_words(obstacle)?,
     };
     Some(tr!("Its own table is not shown: {why}.", "没有显示程序自己的递推表：{why}。"))
@@ -183,12 +258,38 @@ fn obstacle_words(obstacle: Obstacle) -> Option<&'static str> {
         Obstacle::TurnedOff => t!("--repair-time is 0", "--repair-time 是 0"),
         Obstacle::Unsupported => t!("that is done for C, C++ and Python", "目前只支持 C、C++ 和 Python"),
         Obstacle::TooLarge => t!("the source is too long", "程序太长了"),
+        Obstacle::LargeBoard => t!("the board is too large", "棋盘太大了"),
+        Obstacle::NoTable => t!("this problem is not solved with a table", "这道题不是用递推表做的"),
         Obstacle::Draft => t!("there is no loop or recursion yet", "程序里还没有循环或递归"),
         Obstacle::NotParsed => t!("the source could not be followed", "没能读懂这个程序的写法"),
     })
 }
 
-pub fn note(note: &Note) -> String {
+fn hazard(kind: &HazardKind) -> String {
+    match kind {
+        HazardKind::Optimize => tr!(
+            "Luogu makes #pragma GCC optimize and the optimize attribute a compile error; remove it",
+            "在洛谷上，#pragma GCC optimize 和 optimize 属性会导致编译错误，请去掉"
+        ),
+        HazardKind::NotMain(name) => tr!(
+            "the class is {}, but Luogu runs Main; name it Main, in no package",
+            "类名是 {}，但洛谷运行的是 Main；请把类名改成 Main，并且不要写 package",
+            escaped(name, 40)
+        ),
+        HazardKind::NotC99(message) => tr!(
+            "Luogu builds C with -std=c99, without GNU's extensions, and then this does not build: {}",
+            "洛谷用 -std=c99 编译 C 程序，不支持 GNU 扩展，这里会编译错误：{}",
+            escaped(message, 100)
+        ),
+        HazardKind::StaticData(bytes) => tr!(
+            "its static arrays take {} MB, over the memory limit; Hydro and LemonLime count even what is never touched",
+            "静态数组一共占 {} MB，超过了内存限制；Hydro 和 LemonLime 连没用到的部分也算",
+            bytes.div_ceil(1 << 20)
+        ),
+    }
+}
+
+pub fn note(note: &Note, bounds: Bounds) -> String {
     match note {
         Note::OtherStandard(standard) => {
             let year =
@@ -201,6 +302,10 @@ pub fn note(note: &Note) -> String {
         Note::UsesFiles(files) => {
             let names = list(files.names().map(|name| escaped(name, 40)), 2);
             match files.names().all(FileIo::is_local) {
+                true if !bounds.has(Need::Luogu) => tr!(
+                    "it was run with {names}; remove the file I/O before you submit",
+                    "已按 {names} 文件读写来测；提交前要去掉文件读写"
+                ),
                 true => tr!(
                     "it was run with {names}; for Luogu, remove the file I/O",
                     "已按 {names} 文件读写来测；提交到洛谷前要去掉文件读写"
@@ -216,7 +321,15 @@ pub fn note(note: &Note) -> String {
             "洛谷保证起点不是控制点，所以不影响得分\n起点是控制点时（--strict）程序会出错：{case} 的答案应该是 0。"
         ),
         Note::Harmless(words) => words.to_string(),
-        Note::Shortened => tr!(
+        Note::Hazard(Hazard { line: Some(line), kind }) => {
+            tr!("line {line}: {}", "第 {line} 行：{}", hazard(kind))
+        }
+        Note::Hazard(Hazard { line: None, kind }) => hazard(kind),
+        Note::Shortened(Shortening::Talkative) => tr!(
+            "it writes much to standard error, so few large boards were run; --all runs every case",
+            "程序往标准错误（stderr）输出了很多内容，所以只测了几个大棋盘；加 --all 可以测试全部"
+        ),
+        Note::Shortened(Shortening::SlowToStart) => tr!(
             "it is slow to start, so fewer cases were run; --all runs every one",
             "程序启动较慢，所以少测了一些数据；加 --all 可以测试全部"
         ),

@@ -1,14 +1,15 @@
-//! One pupil's part of the page.
+//! One pupil's report, as a part of the class's page or as a page of its own.
 
 use anyhow::Result;
 use askama::Template;
 use guohezu::Point;
 
 use super::words;
-use crate::check::Report;
-use crate::class::{Lines, Row};
+use crate::check::{Report, Reveal};
+use crate::class::{Lines, Row, starred};
 use crate::program::{Limits, Run, Source};
 use crate::render::check_report::{finding, words as check_words};
+use crate::render::diagnosis::input_lines;
 use crate::render::{data_report, trace};
 use crate::terminal::{Role, escaped};
 use crate::trace::TracedTable;
@@ -22,9 +23,17 @@ const SHOWN_SIDE: i64 = 7;
 #[derive(Template)]
 #[template(path = "pupil.html")]
 struct Section<'a> {
-    index: usize,
+    /// Its place on the class's page, if it is on that.
+    index: Option<usize>,
     row: &'a Row,
     report: Option<Parts>,
+}
+
+#[derive(Template)]
+#[template(path = "feedback.html")]
+struct OwnPage<'a> {
+    title: String,
+    section: Section<'a>,
 }
 
 struct Parts {
@@ -57,7 +66,9 @@ struct Line {
 struct Change {
     line: usize,
     before: String,
-    /// Empty if the line goes.
+    /// `−`, or nothing where the change is not revealed.
+    sign: &'static str,
+    /// Empty if the line goes, or the change is not revealed.
     after: String,
     reasons: String,
 }
@@ -80,13 +91,29 @@ struct Cell {
     is_focus: bool,
 }
 
-pub fn section(index: usize, row: &Row, report: Option<&Report>) -> Result<String> {
-    let report = report.and_then(|report| Some(parts(report, report.source.as_ref()?)));
-    Ok(Section { index, row, report }.render()?)
+/// A part of the class's page, with stars for `hidden_name`.
+pub fn section(index: usize, row: &Row, report: Option<&Report>, hidden_name: &str) -> Result<String> {
+    let html = Section::new(Some(index), row, report).render()?;
+    // All text is escaped, so each bracket is a tag's.
+    let pieces =
+        html.split_inclusive('>').map(|piece| piece.split_at(piece.find('<').unwrap_or(piece.len())));
+    Ok(pieces.map(|(text, tag)| starred(text, hidden_name) + tag).collect())
+}
+
+/// A page of its own.
+pub fn whole(row: &Row, report: Option<&Report>) -> Result<String> {
+    Ok(OwnPage { title: words::name(row), section: Section::new(None, row, report) }.render()?)
+}
+
+impl<'a> Section<'a> {
+    fn new(index: Option<usize>, row: &'a Row, report: Option<&Report>) -> Self {
+        Self { index, row, report: report.and_then(|report| Some(parts(report, report.source.as_ref()?))) }
+    }
 }
 
 fn parts(report: &Report, source: &Source) -> Parts {
-    let Lines { numbers, are_to_change } = Lines::of(report);
+    let Lines { numbers, are_to_change } =
+        if report.reveal >= Reveal::Line { Lines::of(report) } else { Lines::default() };
     let class = |number| match (numbers.contains(&number), are_to_change) {
         (false, _) => "",
         (true, true) => "blamed",
@@ -94,28 +121,27 @@ fn parts(report: &Report, source: &Source) -> Parts {
     };
     let mut lines = source.text.lines().zip(1..);
     let listed = |(text, number)| Line { number, text: code(text), class: class(number) };
-    let rule = report
-        .runs
-        .as_ref()
-        .and_then(|runs| runs.fails_when.as_ref())
-        .filter(|_| !report.conclusion.is_first_to_blame);
-    let outcome = [
-        report.score.as_ref().map(data_report::score_line),
-        Some(check_words::verdict(report)),
-        rule.map(|rule| rule.words.clone()),
-        check_words::unexplained(report),
-        check_words::search(report, false),
-    ];
+    let outcome = [report.score.as_ref().map(data_report::score_line), Some(check_words::verdict(report))];
     Parts {
-        outcome: outcome.into_iter().flatten().collect(),
+        outcome: outcome
+            .into_iter()
+            .flatten()
+            .chain(check_words::other_problem(report))
+            .chain(check_words::facts(report, false))
+            .chain(check_words::outlook(report, false))
+            .collect(),
         notes: report
             .notes
             .iter()
-            .map(check_words::note)
+            .map(|note| check_words::note(note, report.bounds))
             .chain(check_words::unwatched(report).map(Into::into))
             .collect(),
         facts: report.counterexample().map(|run| facts(run, report.limits)).unwrap_or_default(),
-        table: report.table.found().filter(|_| report.conclusion.is_table_relevant).map(tables),
+        table: report
+            .table
+            .found()
+            .filter(|_| report.conclusion.is_table_relevant)
+            .map(|table| tables(table, report.reveal)),
         remarks: remarks(report, source),
         listing: lines.by_ref().take(LISTED_LINES).map(listed).collect(),
         unlisted: lines.count(),
@@ -134,8 +160,8 @@ fn facts(run: &Run, limits: Limits) -> Vec<(&'static str, String)> {
     output.extend(lines.next().map(|_| "...".into()));
     let output = if output.is_empty() { tr!("(nothing)", "（没有输出）") } else { output.join("\n") };
     let facts = [
-        (t!("input", "输入"), run.case.to_string()),
-        (t!("expected", "正确答案"), run.expected.to_string()),
+        (t!("input", "输入"), input_lines(run.case).join("\n")),
+        (t!("expected", "正确答案"), words::answer(run.case)),
         (t!("printed", "程序输出"), output),
     ];
     facts
@@ -151,20 +177,22 @@ fn remarks(report: &Report, source: &Source) -> Vec<Remark> {
     };
     let compile_error = report.compile_error.iter().map(|error| Remark {
         heading: escaped(&error.message, 300),
-        sentences: error.advice.iter().cloned().collect(),
+        sentences: check_words::compile_advice(error, report.reveal).into_iter().map(Into::into).collect(),
         code: quoted(error.line.as_slice(), "blamed"),
         changes: Vec::new(),
     });
-    let findings = &report.conclusion.findings;
+    let findings = report.revealed_findings();
     let remarks = findings.iter().enumerate().map(|(index, own)| {
-        let advice = finding::advice(own, Some(source.language)).into_iter().flatten();
+        let advice = finding::advice(own, report.reveal).into_iter().flatten();
         let changes = own.edits.iter().map(|edit| Change {
             line: edit.line,
             before: code(&edit.before),
+            sign: if report.reveal == Reveal::Fix { " −" } else { "" },
             // A line to type is never cut.
             after: edit
                 .after
                 .lines()
+                .filter(|_| report.reveal == Reveal::Fix)
                 .map(|line| escaped(&line.replace('\t', "    "), usize::MAX) + "\n")
                 .collect(),
             reasons: escaped(&edit.reasons.join(" "), LISTED_CHARACTERS),
@@ -183,7 +211,7 @@ fn remarks(report: &Report, source: &Source) -> Vec<Remark> {
     compile_error.chain(remarks).collect()
 }
 
-fn tables(table: &TracedTable) -> Tables {
+fn tables(table: &TracedTable, reveal: Reveal) -> Tables {
     let (window, cells) = (trace::window(table, SHOWN_SIDE, SHOWN_SIDE), trace::cells(table));
     let (rows, columns) = (window.first().x..=window.last().x, window.first().y..=window.last().y);
     let grid = |title: String, is_pupils: bool| {
@@ -202,5 +230,5 @@ fn tables(table: &TracedTable) -> Tables {
         Grid { title, columns: columns.clone().collect(), rows }
     };
     let [theirs, ours] = trace::titles(table);
-    Tables { grids: [grid(theirs, true), grid(ours, false)], sentences: trace::sentences(table) }
+    Tables { grids: [grid(theirs, true), grid(ours, false)], sentences: trace::sentences(table, reveal) }
 }

@@ -1,4 +1,4 @@
-//! A file of results, which replaces an older one only once it is whole.
+//! A file of results, which replaces only an older one, and only once it is whole.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
@@ -7,11 +7,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result};
 use tempfile::NamedTempFile;
 
+use super::{csv, page};
 use crate::program::{Language, interrupt};
 use crate::terminal::{cause, path_name};
 
+#[derive(Clone, Copy)]
+pub enum Format {
+    Csv,
+    Html,
+}
+
 pub struct ResultFile {
     name: String,
+    format: Format,
     /// Past any link, so that the link stays.
     path: PathBuf,
 }
@@ -24,7 +32,7 @@ impl PartialEq for ResultFile {
 
 impl ResultFile {
     /// Fails now if it can tell that it would fail later, after minutes of marking.
-    pub fn new(given: &Path, inputs: &[&Path]) -> Result<Self> {
+    pub fn new(given: &Path, format: Format) -> Result<Self> {
         let name = path_name(given);
         let path = fs::canonicalize(given).or_else(|_| std::path::absolute(given));
         let path = path.map_err(|error| unwritable(&name, &error))?;
@@ -34,17 +42,13 @@ impl ResultFile {
                 "请给出文件名，而不是 -；脚本可以用 --json"
             );
         }
-        if is_source_or_data(&path)
-            || inputs
-                .iter()
-                .any(|input| fs::canonicalize(input).is_ok_and(|input| input == path && input.is_file()))
-        {
+        if is_source(&path) {
             fail!(
-                "{name} is named like a source or test data, so no results go there",
-                "{name} 像是源程序或测试数据的文件名，不能用来存放结果"
+                "{name} is named like a source, so no results go there",
+                "{name} 像是源程序的文件名，不能用来存放结果"
             );
         }
-        let file = Self { name, path };
+        let file = Self { name, path, format };
         file.try_out().map_err(|error| unwritable(&file.name, &error))?;
         Ok(file)
     }
@@ -53,11 +57,27 @@ impl ResultFile {
         if self.is_device() {
             return Ok(());
         }
-        // On Windows this fails while Excel has the file open.
-        if self.path.exists() {
-            File::options().write(true).open(&self.path)?;
-        }
+        self.may_replace()?;
         self.draft().map(drop)
+    }
+
+    fn may_replace(&self) -> io::Result<()> {
+        if !self.path.exists() {
+            return Ok(());
+        }
+        // On Windows this fails while Excel has the file open.
+        let old = File::options().read(true).write(true).open(&self.path)?;
+        let is_ours = match self.format {
+            Format::Csv => csv::is_ours(&old),
+            Format::Html => page::is_ours(&old),
+        };
+        if is_ours || old.metadata()?.len() == 0 {
+            return Ok(());
+        }
+        Err(io::Error::other(tr!(
+            "it exists, and is not an earlier result as guohezu wrote it\nChoose another name, or move that file away.",
+            "这个文件已经存在，而且不是 guohezu 以前原样写出的结果\n请换一个名字，或者先把它移走。"
+        )))
     }
 
     /// Such as `/dev/stdout`, which must be written to and never replaced.
@@ -86,21 +106,18 @@ impl ResultFile {
             }
             fill(draft.as_file())?;
             draft.as_file().sync_all()?;
+            self.may_replace()?;
             draft.persist(&self.path).map(drop).map_err(Into::into)
         };
         interrupt::deferred(|| replace().map_err(|error| unwritable(&self.name, &error)))
     }
 }
 
-fn is_source_or_data(path: &Path) -> bool {
-    let has_extension = |path: &Path, known: &str| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(known))
-    };
-    let path = if has_extension(path, "txt") { &path.with_extension("") } else { path };
-    Language::of(path).is_some()
-        || (path.exists() && ["in", "out", "ans", "zip"].iter().any(|known| has_extension(path, known)))
+fn is_source(path: &Path) -> bool {
+    let is_txt = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    Language::of(&if is_txt { path.with_extension("") } else { path.into() }).is_some()
 }
 
-fn unwritable(name: &str, error: &io::Error) -> Error {
+pub(super) fn unwritable(name: &str, error: &io::Error) -> Error {
     Error::msg(tr!("cannot write {name}: {}", "无法写入 {name}：{}", cause(error)))
 }

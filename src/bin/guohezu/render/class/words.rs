@@ -1,10 +1,11 @@
 //! The sentences that the terminal and the page share. All are escaped.
 
 use super::Marks;
-use crate::class::{Hole, Lines, Problem, Row, Summary, Totals};
+use crate::class::{Hole, Lines, Row, Summary, Totals, Trouble};
 use crate::diagnosis::Mistake;
+use crate::problem::Case;
 use crate::render::diagnosis::titles;
-use crate::terminal::lang::{counted, list};
+use crate::terminal::lang::{Lang, counted, list};
 use crate::terminal::{escaped, path_name};
 
 const LONGEST_NAME: usize = 100;
@@ -34,22 +35,22 @@ pub fn basis(marks: &Marks) -> String {
     tr!("Scores are on {tests}; verdicts are the full check's.", "得分按 {tests}计算，结果来自完整的对拍。")
 }
 
-pub fn problem(problem: &Problem) -> String {
+pub fn problem(problem: &Trouble) -> String {
     let files = |files: &[String]| list(files.iter().map(|file| escaped(file, 60)), 3);
     match problem {
-        Problem::Missing(found) if found.is_empty() => {
+        Trouble::Missing(found) if found.is_empty() => {
             tr!("missing: the folder is empty", "未提交：文件夹是空的")
         }
-        Problem::Missing(found) => tr!("missing: only {}", "没有可批改的程序：只有 {}", files(found)),
-        Problem::Ambiguous(sources) => tr!("ambiguous: {}", "有多个程序：{}", files(sources)),
-        Problem::NoCompiler(_) => tr!("no compiler for it", "缺少编译器"),
-        Problem::Unreadable(message) | Problem::CheckFailed(message) => message.replace('\n', " "),
+        Trouble::Missing(found) => tr!("missing: only {}", "没有可批改的程序：只有 {}", files(found)),
+        Trouble::Ambiguous(sources) => tr!("ambiguous: {}", "有多个程序：{}", files(sources)),
+        Trouble::NoCompiler(_) => tr!("no compiler for it", "缺少编译器"),
+        Trouble::Unreadable(message) | Trouble::CheckFailed(message) => message.replace('\n', " "),
     }
 }
 
 /// The mistakes, or what stands in their place.
 pub fn diagnosis(summary: &Summary) -> String {
-    let titles = titles(&summary.mistakes);
+    let titles = titles(&summary.mistakes, summary.bounds);
     match summary.counterexample {
         Some(case) if titles.is_empty() => tr!("fails on {case}", "输入 {case} 时出错"),
         Some(_) => titles,
@@ -90,11 +91,15 @@ pub fn holes_heading() -> &'static str {
     t!("Full marks, yet wrong: the data has holes", "满分却不正确：数据有漏洞")
 }
 
+pub fn answer(case: Case) -> String {
+    escaped(&case.exact_answer(), LONGEST_NAME)
+}
+
 pub fn hole(Hole { case, .. }: &Hole) -> String {
     tr!(
         "Add the test {case}, whose answer is {}, to catch",
         "补充数据 {case}（答案是 {}）可以卡掉",
-        case.answer()
+        answer(*case)
     )
 }
 
@@ -113,8 +118,10 @@ pub fn unexplained(totals: &Totals) -> Option<String> {
     })
 }
 
-pub fn strays(strays: &[String]) -> Option<String> {
-    let files = list(strays.iter().map(|file| escaped(file, LONGEST_NAME)), 40);
-    (!strays.is_empty())
-        .then(|| tr!("not sources, so not marked: {files}", "这些文件不是源程序，没有批改：{files}"))
+pub fn same_heading() -> &'static str {
+    t!("The same source, apart from comments and spacing", "除注释和空白外完全相同的程序")
+}
+
+pub fn language_tag() -> &'static str {
+    if Lang::current() == Lang::Zh { "zh-CN" } else { "en" }
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::diagnosis::{Explanation, Mistake};
-use crate::program::Language;
+use crate::diagnosis::{Explanation, Mistake, Words};
+use crate::problem::Bounds;
 use crate::render::INDENT;
 use crate::terminal::{Console, Role};
 
@@ -11,15 +11,18 @@ use crate::terminal::{Console, Role};
 const DESCRIBED: usize = 3;
 
 /// The symptom with its `detail`, and the fix.
-pub fn advice(mistake: Mistake, detail: Option<&str>, language: Option<Language>) -> [String; 2] {
-    let symptom = mistake.symptom();
+pub fn advice(Words { symptom, fix, .. }: &Words<String>, detail: Option<&str>) -> [String; 2] {
     let detailed =
         detail.map(|detail| format!("{symptom}{}{detail}", if symptom.is_ascii() { " " } else { "" }));
-    [detailed.unwrap_or(symptom.into()), tr!("Fix: {}", "改法：{}", mistake.fix(language))]
+    [detailed.unwrap_or(symptom.into()), tr!("Fix: {fix}", "改法：{fix}")]
 }
 
-pub fn titles(mistakes: &[Mistake]) -> String {
-    mistakes.iter().map(|mistake| mistake.title()).collect::<Vec<_>>().join(t!("; ", "；"))
+pub fn titles(mistakes: &[Mistake], bounds: Bounds) -> String {
+    Vec::from_iter(mistakes.iter().map(|mistake| mistake.words(bounds, None).title)).join(t!("; ", "；"))
+}
+
+fn classic_advice(explanation: &Explanation, mistake: Mistake) -> String {
+    advice(&mistake.words(Bounds::CLASSIC, None), explanation.detail(mistake)).join("\n")
 }
 
 /// For one result. `no_match` and `tie` say what to do next when there is no explanation, or several.
@@ -40,7 +43,7 @@ pub fn write_explanations(
                 true => tr!("Possible mistake: {}", "可能的错误：{}", mistake.title()),
                 false => tr!("Likely mistake: {}", "很可能是这个错误：{}", mistake.title()),
             })?;
-            console.paragraph(INDENT, &advice(mistake, only.detail(mistake), None).join("\n"))
+            console.paragraph(INDENT, &classic_advice(only, mistake))
         }),
         several => {
             console.heading(&tr!(
@@ -51,15 +54,12 @@ pub fn write_explanations(
             for explanation in several {
                 console.wrapped(
                     Role::Strong,
-                    &titles(&explanation.mistakes),
+                    &titles(&explanation.mistakes, Bounds::CLASSIC),
                     INDENT,
                     Some(console.prose_width()),
                 )?;
                 for &mistake in explanation.mistakes.iter().filter(|_| several.len() <= DESCRIBED) {
-                    console.paragraph(
-                        2 * INDENT,
-                        &advice(mistake, explanation.detail(mistake), None).join("\n"),
-                    )?;
+                    console.paragraph(2 * INDENT, &classic_advice(explanation, mistake))?;
                 }
             }
             console.paragraph(INDENT, tie)

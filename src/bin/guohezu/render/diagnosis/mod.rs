@@ -6,6 +6,6 @@ mod keys;
 mod one_result;
 
 pub use self::explanation::{advice, titles, write_explanations};
-pub use self::facts::{Fact, write_board, write_facts};
+pub use self::facts::{Fact, input_lines, is_cut, write_board, write_counts, write_facts};
 pub use self::keys::MistakeKeys;
 pub use self::one_result::{AnswerReport, TableReport};

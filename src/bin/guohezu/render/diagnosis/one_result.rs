@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Fact, MistakeKeys, titles, write_explanations, write_facts};
 use crate::diagnosis::Mistake;
 use crate::diagnosis::one_result::Diagnosis;
-use crate::problem::Case;
+use crate::problem::{Bounds, Case};
 use crate::render::grid::{Cell, Grid};
 use crate::render::json::{Decimal, pair};
 use crate::render::{INDENT, words};
@@ -28,7 +28,7 @@ fn write_diagnosis(console: &mut Console, diagnosis: &Diagnosis) -> io::Result<(
     if !diagnosis.explanations.is_empty() {
         let mistakes =
             diagnosis.explanations.iter().flat_map(|explanation| explanation.mistakes.iter().copied());
-        let titles = titles(&Mistake::by_id(mistakes));
+        let titles = titles(&Mistake::by_id(mistakes), Bounds::CLASSIC);
         console.paragraph(
             INDENT,
             &tr!(
@@ -136,7 +136,7 @@ impl TableReport {
     }
 
     fn expected(&self, point: Point) -> u64 {
-        Case { n: point.x as i32, m: point.y as i32, ..self.case }.answer()
+        self.case.up_to((point.x as i32, point.y as i32)).answer()
     }
 
     fn reason(&self, board: &Board, point: Point) -> String {

@@ -3,7 +3,7 @@
 use guohezu::{Board, Point};
 
 use crate::diagnosis::Mistake;
-use crate::problem::{Case, MAX_SIDE};
+use crate::problem::{Bounds, CLASSIC_SIDE, Case};
 use crate::render::Picture;
 use crate::terminal::Role;
 
@@ -18,7 +18,8 @@ pub struct Overlay {
 
 /// The mistakes that have a table, in the order that the key goes through them.
 pub fn mistakes() -> Vec<Mistake> {
-    let mut mistakes: Vec<Mistake> = Mistake::ALL.into_iter().filter(|mistake| mistake.has_table()).collect();
+    let mut mistakes: Vec<Mistake> =
+        Mistake::within(Bounds::CLASSIC).filter(|mistake| mistake.has_table()).collect();
     // Overflow needs a board too large to take in, so it makes a poor start.
     mistakes.sort_by_key(|&mistake| mistake == Mistake::Overflow32);
     mistakes
@@ -60,8 +61,8 @@ impl Overlay {
         let right = |point| picture.count(point).cloned().unwrap_or_default();
         let finding = match (self.first_wrong(picture), self.wrong_value(picture, target)) {
             _ if self.table.is_none() => tr!(
-                "It needs one horse, no blocks and sides from 1 to {MAX_SIDE}. Press e for an example.",
-                "棋盘上要恰好有一匹马、没有障碍，边长在 1 到 {MAX_SIDE} 之间。按 e 看一个例子。"
+                "It needs one horse, no blocks and sides from 1 to {CLASSIC_SIDE}. Press e for an example.",
+                "棋盘上要恰好有一匹马、没有障碍，边长在 1 到 {CLASSIC_SIDE} 之间。按 e 看一个例子。"
             ),
             (None, _) => tr!(
                 "This board hides it. Move the horse, or press e for an example.",
@@ -87,7 +88,7 @@ impl Overlay {
                 "它最早在 {first} 出错，但终点的答案碰巧是对的。"
             ),
         };
-        let (title, symptom) = (self.mistake.title(), self.mistake.symptom());
+        let (title, symptom) = (self.mistake.title(), self.mistake.listed(None).symptom);
         vec![(Role::Bad, tr!("{title}: {symptom}", "{title}：{symptom}")), (Role::Plain, finding)]
     }
 }
@@ -95,7 +96,7 @@ impl Overlay {
 fn judge_case(board: &Board) -> Option<Case> {
     let (target, &[horse]) = (board.target(), board.horses()) else { return None };
     let numbers = [target.x, target.y, horse.x, horse.y];
-    let fits = target.x.min(target.y) > 0 && numbers.iter().all(|&number| number <= MAX_SIDE as u64);
+    let fits = target.x.min(target.y) > 0 && numbers.iter().all(|&number| number <= CLASSIC_SIDE as u64);
     let [n, m, x, y] = numbers.map(|number| number as i32);
-    (fits && board.blocks(board.window()).next().is_none()).then_some(Case { n, m, x, y })
+    (fits && board.blocks(board.window()).next().is_none()).then_some(Case::new(n, m, x, y))
 }

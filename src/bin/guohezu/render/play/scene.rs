@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use guohezu::{Board, Point};
+use guohezu::{Board, Modulus, Point};
 
 use super::keys::{Action, Direction};
 use super::overlay::{self, Overlay};
@@ -28,6 +28,8 @@ pub struct Scene {
     /// The arrows move the first.
     horses: Vec<Point>,
     blocks: BTreeSet<Point>,
+    /// The mistakes are of exact counts, so there are none to show under one.
+    pub modulus: Option<Modulus>,
     pub cursor: Point,
     /// What moved last, which scrolling keeps in view.
     pub focus: Point,
@@ -44,6 +46,7 @@ impl Scene {
             target,
             horses: board.horses().to_vec(),
             blocks: board.blocks(board.window()).collect(),
+            modulus: None,
             cursor: target,
             focus: Point::START,
             mode: Mode::Table,
@@ -59,9 +62,10 @@ impl Scene {
     }
 
     /// `board` is this scene's.
-    pub fn picture<'a>(&self, board: &'a Board) -> Picture<'a> {
+    pub fn picture<'a>(&'a self, board: &'a Board) -> Picture<'a> {
         let view = if self.mode == Mode::Through { View::Through } else { View::FromStart };
-        let mut picture = Picture::new(board, board.window(), view, &[]).expect(SMALL);
+        let mut picture =
+            Picture::modulo(board, board.window(), view, &[], self.modulus.as_ref()).expect(SMALL);
         picture.stage = match self.mode {
             Mode::Filling(_) => Stage::UpTo(self.addition(board)),
             Mode::Table | Mode::Through => Stage::PointingAt(self.cursor),
@@ -74,7 +78,7 @@ impl Scene {
     }
 
     pub fn addition(&self, board: &Board) -> Addition {
-        Addition::new(board, self.cursor, None).expect(SMALL)
+        Addition::new(board, self.cursor, self.modulus.as_ref()).expect(SMALL)
     }
 
     pub fn overlay(&self, board: &Board) -> Option<Overlay> {
@@ -112,9 +116,9 @@ impl Scene {
             }
             (Action::Complete, Mode::Table) => self.mistake = None,
             (Action::Complete, _) => self.mode = Mode::Table,
-            (Action::Mistake(direction), _) => self.change_mistake(direction),
+            (Action::Mistake(direction), _) if self.modulus.is_none() => self.change_mistake(direction),
             (Action::Example, _) => self.load_example(),
-            (Action::NextHorse | Action::Tick | Action::Quit, _) => {}
+            (Action::NextHorse | Action::Mistake(_) | Action::Tick | Action::Quit, _) => {}
         }
     }
 
@@ -208,6 +212,7 @@ impl Scene {
         command.extend(self.horses.first().map(|horse| format!(" {} {}", horse.x, horse.y)));
         command.extend(self.horses.iter().skip(1).map(|&horse| flag("horse", horse)));
         command.extend(board.blocks(board.window()).map(|block| flag("block", block)));
+        command.extend(self.modulus.iter().map(|modulus| format!(" --mod {}", modulus.value())));
         match self.mode {
             Mode::Table => command + " --grid",
             Mode::Filling(_) => command + " --grid" + &flag("upto", self.cursor),

@@ -7,7 +7,7 @@ use super::scrolling::Scroll;
 use super::{keys, status};
 use crate::render::grid::Cell;
 use crate::render::lattice::Lattice;
-use crate::render::legend::{self, Entry};
+use crate::render::legend::{self, Sign};
 use crate::render::{Picture, View};
 use crate::terminal::{Palette, Role, Size, columns, wrap_phrases};
 
@@ -39,7 +39,7 @@ impl Screen {
         let mut notes = gap.clone();
         notes.extend(status::sentences(scene, &picture, overlay.as_ref()).into_iter().flat_map(lines_of));
         let keys = keys::listed(board.horses().len(), scene.mistake.is_some()).into_iter();
-        let keys = keys.map(|(key, effect)| Entry(vec![Cell::new(key, Role::Notice)], effect));
+        let keys = keys.map(|(key, effect)| Sign(vec![Cell::new(key, Role::Notice)], effect));
         let mut keys = legend::flowed(keys.collect(), palette, width);
 
         let spare = height.saturating_sub(title.len() + BOARD_LINES);
@@ -61,7 +61,7 @@ impl Screen {
     }
 
     /// The largest lattice that fits, or else the part of the compact board that does; and its legend.
-    fn board(&mut self, picture: &Picture, focus: Point, room: Size) -> (Vec<String>, Vec<Entry>) {
+    fn board(&mut self, picture: &Picture, focus: Point, room: Size) -> (Vec<String>, Vec<Sign>) {
         let (widths, palette) = (column_widths(picture), self.palette);
         let (lines, width, entries) = match Lattice::filling(picture, &widths, room, palette) {
             Some(lattice) => (

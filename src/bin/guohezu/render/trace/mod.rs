@@ -13,12 +13,13 @@ pub use self::sentences::{sentences, titles};
 use super::grid::{Cell, Grid};
 use super::json::Decimal;
 use super::{INDENT, Picture, View, text};
-use crate::problem::{self, Direction, MAX_SIDE};
+use crate::check::Reveal;
+use crate::problem::{self, CLASSIC_SIDE, Direction};
 use crate::terminal::{self, Console, Role};
 use crate::trace::{TracedCell, TracedTable};
 
 const SHOWN_ROWS: i64 = 3;
-const WHOLE: i64 = MAX_SIDE as i64 + 1;
+const WHOLE: i64 = CLASSIC_SIDE as i64 + 1;
 const GAP: usize = 5;
 /// For a point of which the program has no value.
 const NO_VALUE: &str = "?";
@@ -45,7 +46,7 @@ pub fn json(table: &TracedTable) -> impl Serialize {
         counts: if table.direction == Direction::FromStart { "from-start" } else { "to-target" },
         grid: table.cells.iter().map(|row| row.iter().map(|&cell| actual_text(cell)).collect()).collect(),
         first_difference: table.first_difference().map(|difference| FirstDifference {
-            point: difference.point.into(),
+            point: <[i32; 2]>::from(difference.point).map(|index| index + table.case.format().origin()),
             expected: Decimal(difference.expected),
             actual: actual_text(table.cell(difference.point)),
             line: difference.origin.line(),
@@ -60,34 +61,36 @@ fn actual_text(cell: TracedCell) -> String {
 }
 
 /// The part about the wrong cell. With `verbose`, all of both tables.
-pub fn write(console: &mut Console, table: &TracedTable, verbose: bool) -> io::Result<()> {
+pub fn write(console: &mut Console, table: &TracedTable, verbose: bool, reveal: Reveal) -> io::Result<()> {
     let (rows, width) = (if verbose { WHOLE } else { SHOWN_ROWS }, console.prose_width());
+    let cells = cells(table);
+    let grids = |window| [true, false].map(|theirs| grid(table, &cells, window, theirs));
     let fits = |&window: &Window| {
-        let [theirs, ours] = [true, false].map(|theirs| grid(table, window, theirs).width());
+        let [theirs, ours] = grids(window).map(|grid| grid.width());
         INDENT + theirs.max(titles(table)[0].width()) + GAP + ours <= width
     };
     let mut windows = (1..=WHOLE).rev().map(|columns| window(table, rows, columns));
     let whole = window(table, rows, WHOLE);
     match if verbose { Some(whole).filter(fits) } else { windows.find(fits) } {
-        Some(window) => write_side_by_side(console, table, window)?,
+        Some(window) => write_side_by_side(console, table, window, grids(window))?,
         None => {
             let window = if verbose { whole } else { window(table, rows, 2) };
-            for (title, theirs) in titles(table).into_iter().zip([true, false]) {
+            for (title, grid) in titles(table).into_iter().zip(grids(window)) {
                 console.wrapped(Role::Strong, &title, INDENT, None)?;
-                grid(table, window, theirs).draw(
-                    console,
-                    INDENT,
-                    Some(terminal::width().unwrap_or(width)),
-                )?;
+                grid.draw(console, INDENT, Some(terminal::width().unwrap_or(width)))?;
             }
         }
     }
-    sentences(table).iter().try_for_each(|sentence| console.paragraph(INDENT, sentence))
+    sentences(table, reveal).iter().try_for_each(|sentence| console.paragraph(INDENT, sentence))
 }
 
-fn write_side_by_side(console: &mut Console, table: &TracedTable, window: Window) -> io::Result<()> {
+fn write_side_by_side(
+    console: &mut Console,
+    table: &TracedTable,
+    window: Window,
+    [theirs, ours]: [Grid<impl Fn(Point) -> Cell>; 2],
+) -> io::Result<()> {
     let (palette, [their_title, our_title]) = (console.palette, titles(table));
-    let (theirs, ours) = (grid(table, window, true), grid(table, window, false));
     let left_width = theirs.width().max(their_title.width()) + GAP;
     let (title_gap, gap) = (left_width - their_title.width(), left_width - theirs.width());
     let [their_title, our_title] = [their_title, our_title].map(|title| palette.paint(Role::Strong, title));
@@ -100,7 +103,7 @@ fn write_side_by_side(console: &mut Console, table: &TracedTable, window: Window
     Ok(())
 }
 
-/// At most so many rows and columns round the cell in question, by the program's own indices.
+/// At most so many rows and columns round the cell in question, as the report numbers them.
 pub fn window(table: &TracedTable, rows: i64, columns: i64) -> Window {
     let [source, goal] = [table.direction.source(table.case), table.direction.goal(table.case)]
         .map(|point| table.place(point));
@@ -123,7 +126,8 @@ pub fn cells(table: &TracedTable) -> HashMap<Point, [Cell; 2]> {
         let (cell, point) = (table.cell((x, y)), Point::new(x as u64, y as u64));
         let ours = match table.direction {
             Direction::ToTarget if !cell.is_closed => Cell::new(cell.expected, Role::Plain),
-            _ => text::cell(&picture, point),
+            _ if cell.is_closed => text::cell(&picture, point),
+            _ => Cell { text: cell.expected.to_string(), ..text::cell(&picture, point) },
         };
         let role = match cell {
             TracedCell { is_wrong: true, .. } => Role::Wrong,
@@ -140,8 +144,13 @@ pub fn place(table: &TracedTable, point: problem::Point) -> Point {
     Point::new(row, column)
 }
 
-fn grid(table: &TracedTable, window: Window, theirs: bool) -> Grid<impl Fn(Point) -> Cell> {
-    let (cells, focus) = (cells(table), place(table, table.focus()));
+fn grid(
+    table: &TracedTable,
+    cells: &HashMap<Point, [Cell; 2]>,
+    window: Window,
+    theirs: bool,
+) -> Grid<impl Fn(Point) -> Cell> {
+    let focus = place(table, table.focus());
     Grid::new(window, move |place| {
         let cell @ Cell { role, .. } = cells[&place][usize::from(!theirs)].clone();
         if place == focus { cell.bracketed(role) } else { cell }

@@ -1,8 +1,9 @@
 //! What a traced table shows, in words. The text is escaped for a terminal.
 
+use crate::check::Reveal;
 use crate::problem::{Direction, Point};
 use crate::terminal::escaped;
-use crate::trace::{Difference, Flaw, Mark, Origin, Printing, Reason, TracedTable};
+use crate::trace::{Difference, Flaw, Mark, Origin, Printing, Reason, TracedTable, Turn};
 
 const LONGEST_NAME: usize = 30;
 
@@ -12,19 +13,27 @@ pub fn titles(table: &TracedTable) -> [String; 2] {
         Direction::FromStart => tr!("The right table", "正确的表"),
         Direction::ToTarget => tr!("Right paths to B", "到 B 的正确路径数"),
     };
-    let (name, [_, start], [_, target]) =
-        (escaped(&table.name, LONGEST_NAME), table.place((0, 0)), table.place((table.case.n, table.case.m)));
-    match start.min(target) {
+    let (name, [_, start], [_, target]) = (
+        escaped(&table.name, LONGEST_NAME),
+        table.own_place((0, 0)),
+        table.own_place((table.case.n, table.case.m)),
+    );
+    match start.min(target) - i64::from(table.case.format().origin()) {
+        ..0 => [tr!("Your {name} (its indices are 1 less)", "你的 {name}（下标比行列号小 1）"), ours],
         0 => [tr!("Your {name}", "你的 {name}"), ours],
         shift => [tr!("Your {name} (shifted by {shift})", "你的 {name}（平移了 {shift} 格）"), ours],
     }
 }
 
-/// What is wrong, and why.
-pub fn sentences(table: &TracedTable) -> Vec<String> {
-    match &table.flaw {
-        Flaw::Wrong(difference) => vec![fact(difference), reason(table, difference)],
-        Flaw::Printing(printing) => printing_fault(table, printing),
+/// What is wrong and, from the step that reveals the line, why.
+pub fn sentences(table: &TracedTable, reveal: Reveal) -> Vec<String> {
+    match (&table.flaw, reveal) {
+        (Flaw::Wrong(difference), Reveal::Input) => vec![fact(table, difference)],
+        (Flaw::Wrong(difference), _) => {
+            vec![fact(table, difference) + &origin(difference), reason(table, difference)]
+        }
+        (Flaw::Printing(_), Reveal::Input) => Vec::new(),
+        (Flaw::Printing(printing), _) => printing_fault(table, printing),
     }
 }
 
@@ -40,36 +49,41 @@ fn named(table: &TracedTable, point: Point) -> String {
 
 /// Its place is left out where the table's numbers for it are not the input's.
 fn horse(table: &TracedTable) -> String {
-    let (x, y) = (table.case.x, table.case.y);
+    let (x, y) = table.case.horse().unwrap_or_default();
     match named(table, (x, y)) {
         at if at == format!("({x},{y})") => tr!("horse at {at}", " {at} 的马"),
         _ => tr!("horse", "马"),
     }
 }
 
-fn fact(difference: &Difference) -> String {
+fn fact(table: &TracedTable, difference: &Difference) -> String {
     let (cell, expected) = (code(&difference.cell), difference.expected);
-    let cell = match difference.turn {
-        Some((axis, turn)) => tr!("For {axis} = {turn}, {cell}", "{axis} = {turn} 时，{cell}"),
-        None => cell,
+    let cell = match (difference.turn, table.case.horse()) {
+        (Some(Turn::Row(x)), Some(_)) => tr!("For x = {x}, {cell}", "x = {x} 时，{cell}"),
+        (Some(Turn::Column(y)), Some(_)) => tr!("For y = {y}, {cell}", "y = {y} 时，{cell}"),
+        (Some(Turn::Row(x)), None) => tr!("In row {}, {cell}", "算到第 {} 行时，{cell}", x + 1),
+        (Some(Turn::Column(y)), None) => tr!("In column {}, {cell}", "算到第 {} 列时，{cell}", y + 1),
+        (None, _) => cell,
     };
-    let values = match difference.actual {
+    match difference.actual {
         Some(actual) => {
             tr!("{cell} is {actual} and should be {expected}.", "{cell} 是 {actual}，应该是 {expected}。")
         }
         None => tr!("{cell} should be {expected}.", "{cell} 应该是 {expected}。"),
-    };
-    values
-        + &match difference.origin {
-            Origin::Written { line } => tr!(" Line {line} wrote it.", "它是第 {line} 行写入的。"),
-            Origin::Returned { line } => tr!(" Line {line} returned it.", "它是第 {line} 行返回的。"),
-            Origin::NeverWritten if difference.turn.is_some() => {
-                tr!(" It was not written in that turn.", "这一轮没有给它赋值。")
-            }
-            Origin::NeverWritten => tr!(" It was never written.", "程序从未给它赋值。"),
-            Origin::NeverCalled => tr!(" That call was never made.", "程序从未这样调用。"),
-            Origin::Unknown => String::new(),
+    }
+}
+
+fn origin(difference: &Difference) -> String {
+    match difference.origin {
+        Origin::Written { line } => tr!(" Line {line} wrote it.", "它是第 {line} 行写入的。"),
+        Origin::Returned { line } => tr!(" Line {line} returned it.", "它是第 {line} 行返回的。"),
+        Origin::NeverWritten if difference.turn.is_some() => {
+            tr!(" It was not written in that turn.", "这一轮没有给它赋值。")
         }
+        Origin::NeverWritten => tr!(" It was never written.", "程序从未给它赋值。"),
+        Origin::NeverCalled => tr!(" That call was never made.", "程序从未这样调用。"),
+        Origin::Unknown => String::new(),
+    }
 }
 
 fn reason(table: &TracedTable, difference: &Difference) -> String {
@@ -126,6 +140,9 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
                 code(cell)
             )
         }
+        Reason::TreatedAsClosed { .. } if table.case.horse().is_none() => {
+            tr!("{at} is no wall, but it is treated as one.", "{at} 不是障碍，程序却当它不能走。")
+        }
         Reason::TreatedAsClosed { .. } => {
             tr!(
                 "The {} does not reach {at}, but it is treated as closed.",
@@ -168,6 +185,14 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
             "The count was rounded, as a float rounds large numbers.",
             "这个数不准了：float 存不准这么大的数。"
         ),
+        Reason::Unreduced => tr!(
+            "It is not below the modulus, {}.",
+            "它不小于模数 {}。",
+            table.case.modulus.unwrap_or_default()
+        ),
+        Reason::NotReached { .. } if table.case.horse().is_none() => {
+            tr!("{at} is skipped even on a board with no walls.", "即使没有障碍，{at} 也没有算到。")
+        }
         Reason::NotReached { .. } => {
             tr!("{at} is skipped even when the horse is far away.", "即使马离得很远，{at} 也没有算到。")
         }
@@ -180,9 +205,10 @@ fn reason(table: &TracedTable, difference: &Difference) -> String {
 
 /// A clause.
 fn closed(table: &TracedTable, point: Point) -> String {
-    match point == (table.case.x, table.case.y) {
-        true => tr!("The horse stands there", "马就站在这一格"),
-        false => tr!("The {} closes {}", "{}控制着 {}", horse(table).trim_start(), named(table, point)),
+    match table.case.horse() {
+        None => tr!("{} is a wall", "{} 是障碍", named(table, point)),
+        Some(horse) if horse == point => tr!("The horse stands there", "马就站在这一格"),
+        Some(_) => tr!("The {} closes {}", "{}控制着 {}", horse(table).trim_start(), named(table, point)),
     }
 }
 
@@ -193,13 +219,12 @@ fn cut_off(table: &TracedTable, point: Point) -> String {
         let mut addends = direction.addends(case, point);
         addends.next().filter(|_| addends.next().is_none())
     });
-    let obstacle = way_back.into_iter().find(|&point| table.cell(point).is_closed).map(|point| {
-        if point == (case.x, case.y) {
-            horse(table)
-        } else {
-            tr!("closed point {}", "控制点 {} ", named(table, point))
-        }
-    });
+    let obstacle =
+        way_back.into_iter().find(|&point| table.cell(point).is_closed).map(|point| match case.horse() {
+            None => tr!("wall at {}", "障碍 {} ", named(table, point)),
+            Some(own) if own == point => horse(table),
+            Some(_) => tr!("closed point {}", "控制点 {} ", named(table, point)),
+        });
     match (obstacle, direction) {
         (Some(obstacle), Direction::FromStart) => tr!(
             "{at} lies behind the {obstacle}, so no path reaches it.",
@@ -223,10 +248,16 @@ fn cut_off(table: &TracedTable, point: Point) -> String {
 fn sum(table: &TracedTable, point: Point) -> String {
     let addends: Vec<Point> = table.direction.addends(table.case, point).collect();
     let (at, count) = (named(table, point), |point| table.cell(point).expected);
+    let modulus = table
+        .case
+        .modulus
+        .filter(|&modulus| addends.iter().map(|&point| count(point)).sum::<u64>() >= modulus);
+    let reduced =
+        modulus.map(|modulus| tr!(", modulo {modulus}", "，再对 {modulus} 取模")).unwrap_or_default();
     match addends[..] {
         [first, second] => tr!(
-            "{at} is open, so it should be the sum of {} and {}: {} + {}.",
-            "{at} 可走，应该等于 {} 与 {} 之和：{} + {}。",
+            "{at} is open, so it should be the sum of {} and {}: {} + {}{reduced}.",
+            "{at} 可走，应该等于 {} 与 {} 之和：{} + {}{reduced}。",
             named(table, first),
             named(table, second),
             count(first),

@@ -1,279 +1,350 @@
-//! A best-first search over sets of edits, for one that is right on every case tried.
+//! A best-first search over sets of edits, for the cheapest that is right on every case tried. It starts no process.
 
 mod expansion;
+mod moves;
+mod simplest;
+#[cfg(test)]
+mod tests;
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use anyhow::Result;
 
-use super::Workshop;
-use super::edits::Use;
-use super::moves::Moves;
-use super::suite::{Sample, samples, spread};
-use super::trial::{Fuel, Outcome, Rig, Trial, Until};
-use crate::problem::{Case, MAX_SIDE};
-use crate::reading::Store;
+use self::moves::Moves;
+use super::budget::{Budget, OutOfTime};
+use super::rules::{Edit, Rank};
+use super::suite::{Behaviour, Sample, samples};
+use super::trial::{Tester, Trial, Until, without};
+use crate::diagnosis::selection::spread;
+use crate::problem::Case;
 
-/// What a unit of cost is worth, against the logarithm of the penalty: a usual edit must cut it by a sixth.
-const COST_WEIGHT: f64 = 0.018;
-/// Past this cost of edits tried, the result would be our program and not the pupil's.
-const MAX_COST: u32 = 80;
-/// Every so many steps the cheapest state is taken, not the best, in case an early guess misled.
-const BACK_TO_CHEAPEST: usize = 4;
-const ALIKE: f64 = 0.3;
-const ROUNDS: usize = 4;
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    /// Adds one move to the most promising state.
+    Climb,
+    /// The same, with cost counting for much more, in case an early guess misled.
+    Rethink,
+    /// Adds two edits that only help together to the best state that has been climbed from.
+    Pair,
+    /// The same for the start.
+    PairAtStart,
+}
 
-/// How much one round may do. A trial takes about fifty times as long in Python.
-struct Effort {
-    expansions: usize,
+use Phase::*;
+
+const ROUND: [Phase; 10] = [Climb, Climb, Climb, Rethink, Climb, Climb, Climb, Rethink, Climb, Climb];
+/// A round comes before each of these.
+const ROUND_ENDS: [Phase; 4] = [Pair, PairAtStart, Pair, Pair];
+/// After a doubtful find, for a cheaper one.
+const SECOND_THOUGHTS: [Phase; 5] = [Rethink, Climb, Rethink, Climb, Climb];
+
+/// Guesses beyond these would make our program, not the pupil's. The search may overshoot, since some are taken back.
+const MAX_SHOWN_COST: u32 = 6 * Rank::Usual.cost();
+const MAX_COST: u32 = 9 * Rank::Usual.cost();
+/// To be worth its cost, a usual edit must cut the penalty by a sixth.
+const GAIN_PER_EDIT: f64 = 1.2;
+/// So that the last few points of penalty do not outweigh any cost.
+const PENALTY_FLOOR: u64 = 20;
+/// How many times over cost counts when rethinking.
+const RETHINKING: f64 = 5.0;
+/// A state that behaves just like one that was climbed from is probably the same step in other words.
+const ECHO: u32 = 3 * Rank::Usual.cost();
+/// Finds that are too costly, or no better than one before, may be this many before the search gives up.
+const MAX_DISAPPOINTMENTS: usize = 6;
+
+/// How much one phase may do.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// Of several hundred cases each, which a candidate must pass.
+    pub draws: usize,
     probes: usize,
     /// How many of the trials that do better on the probes are run on the light guides, and on all.
     semifinalists: usize,
     finalists: usize,
     /// All pairs of this many of the cheapest edits are tried.
     paired: usize,
+    /// In a repair of up to this many guesses, two at a time are traded for one move.
+    traded: usize,
 }
 
-const COMPILED: Effort =
-    Effort { expansions: 10, probes: 10, semifinalists: 150, finalists: 20, paired: 360 };
-const INTERPRETED: Effort = Effort { expansions: 5, probes: 6, semifinalists: 40, finalists: 8, paired: 90 };
+pub const COMPILED: Effort =
+    Effort { draws: 4, probes: 10, semifinalists: 150, finalists: 20, paired: 360, traded: 7 };
+/// A trial takes about fifty times as long in Python.
+pub const INTERPRETED: Effort =
+    Effort { draws: 2, probes: 6, semifinalists: 30, finalists: 6, paired: 90, traded: 4 };
+
+pub struct Terms {
+    /// The cases that score a state.
+    pub guides: Vec<Sample>,
+    /// Many more, which a candidate must pass too.
+    pub checks: Vec<Sample>,
+    pub may_walk: bool,
+    pub has_table: bool,
+    pub effort: Effort,
+}
+
+/// A set of edits that passes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub trial: Trial,
+    /// Whether it still runs out of steps on heavy cases.
+    pub is_slow: bool,
+}
 
 #[derive(Clone)]
 struct State {
     trial: Trial,
-    /// On each guiding case.
-    outcomes: Vec<Outcome>,
+    /// On each guide.
+    behaviours: Vec<Behaviour>,
     penalty: u64,
-    /// Lower is better.
-    rank: f64,
+    cost: u32,
+    is_echo: bool,
+}
+
+impl State {
+    /// Lower is more promising.
+    fn outlook(&self, weight_of_cost: f64) -> f64 {
+        let usual_edits =
+            f64::from(self.cost + if self.is_echo { ECHO } else { 0 }) / f64::from(Rank::Usual.cost());
+        (self.penalty + PENALTY_FLOOR) as f64 * GAIN_PER_EDIT.powf(weight_of_cost * usual_edits)
+    }
 }
 
 pub struct Search<'a> {
-    shop: &'a Workshop<'a>,
-    pub rig: Rig<'a>,
+    tester: &'a dyn Tester,
     pub moves: Moves<'a>,
-    pub guides: Vec<Sample>,
-    /// Many more cases, which a candidate must pass too.
-    pub checks: Vec<Sample>,
-    effort: Effort,
+    terms: Terms,
+    budget: &'a Budget,
     /// Whether no edit could give the program a memo, so that running out of steps is no flaw.
     must_stay_slow: bool,
-    /// Whether it has no table, or is a search that is slow as it stands. No repair may turn a table into a walk.
+    /// No repair may turn a table into a walk along every path.
     may_be_slow: bool,
+    agenda: VecDeque<Phase>,
+    ceiling: u32,
     open: Vec<State>,
-    /// Expanded, but not yet by pairs.
+    /// Climbed from, but not yet by pairs.
     unpaired: Vec<State>,
     seen: HashSet<Trial>,
-    expansions: usize,
-    most_expansions: usize,
-    most_cost: u32,
+    rejected: Vec<Candidate>,
+    /// For each edit that could not be taken back, a case that then failed.
+    witnesses: Vec<Sample>,
 }
 
 impl<'a> Search<'a> {
+    /// It starts with the harmless edits of `usable` made.
     pub fn new(
-        shop: &'a Workshop<'a>,
-        rig: Rig<'a>,
-        guides: Vec<Sample>,
-        checks: Vec<Sample>,
+        tester: &'a dyn Tester,
+        edits: &'a [Edit],
+        usable: &[usize],
+        terms: Terms,
+        budget: &'a Budget,
     ) -> Result<Self> {
-        let moves = Moves::new(shop.edits, &rig.edits);
-        let effort = if shop.code.is_python() { INTERPRETED } else { COMPILED };
-        let must_stay_slow = !shop.edits.iter().any(|edit| edit.is_for_speed());
-        let (open, unpaired, seen) = Default::default();
+        let moves = Moves::new(edits, usable);
+        let built: Trial = usable.iter().copied().filter(|&id| edits[id].is_built).collect();
+        let harmless = moves.switched(usable).into_iter().filter(|&id| edits[id].rank == Rank::Harmless);
+        let start = moves.apply(&built, &moves.compatible(harmless));
+        let (open, unpaired, seen, rejected, witnesses) = Default::default();
         let mut search = Self {
-            most_expansions: ROUNDS * effort.expansions,
-            most_cost: MAX_COST,
-            shop,
-            rig,
+            must_stay_slow: !edits.iter().any(Edit::is_for_speed),
+            may_be_slow: terms.may_walk && !terms.has_table,
+            agenda: ROUND_ENDS.into_iter().flat_map(|end| ROUND.into_iter().chain([end])).collect(),
+            ceiling: MAX_COST,
+            tester,
             moves,
-            guides,
-            checks,
-            effort,
-            must_stay_slow,
-            may_be_slow: true,
+            terms,
+            budget,
             open,
             unpaired,
             seen,
-            expansions: 0,
+            rejected,
+            witnesses,
         };
-        let of_use =
-            |usage: Use| search.rig.edits.iter().copied().filter(move |&id| shop.edits[id].usage == usage);
-        let built: Trial = of_use(Use::Built).collect();
-        let assumed = search.moves.apply(&built, &search.moves.compatible(of_use(Use::Assumed)));
-        search.calibrate(&assumed)?;
-        search.admit(vec![assumed, built], u64::MAX)?;
-        let is_slow = search.open.iter().any(|state| state.outcomes.contains(&Outcome::Slow));
-        search.may_be_slow =
-            shop.code.may_walk_paths() && (is_slow || !shop.code.stores.iter().any(Store::counts));
+        tester.calibrate(&start)?;
+        let start = search.without_harmful(start)?;
+        search.admit(vec![start], u64::MAX)?;
+        search.may_be_slow |= search.terms.may_walk
+            && search.open.iter().any(|state| state.behaviours.contains(&Behaviour::Slow));
         Ok(search)
     }
 
-    /// Gives more steps to a program that uses them up on any input, as by clearing a vast array, or on a large one.
-    fn calibrate(&mut self, trial: &Trial) -> Result<()> {
-        let Fuel { light, heavy } = self.rig.fuel;
-        let runs_out = |search: &Self, case| -> Result<bool> {
-            let outcomes = search.rig.run(std::slice::from_ref(trial), &[Sample::new(case)], Until::End)?;
-            Ok(outcomes.concat() == [Outcome::Slow])
-        };
-        let mut factor = 1;
-        for tried in [1, 8, 64] {
-            self.rig.fuel.light = light * tried / 2;
-            if !runs_out(self, Case::new(1, 1, 5, 5))? {
-                factor = tried;
-                break;
+    /// An edit that is harmless as a rule may have misread this program.
+    fn without_harmful(&self, mut start: Trial) -> Result<Trial> {
+        loop {
+            let fewer = self.moves.switched(&start).into_iter().map(|id| without(&start, &[id]));
+            let states = self.evaluate(std::iter::once(start.clone()).chain(fewer).collect())?;
+            let crashes = |state: &State| {
+                state
+                    .behaviours
+                    .iter()
+                    .filter(|behaviour| matches!(behaviour, Behaviour::Crashed { .. }))
+                    .count()
+            };
+            match states
+                .iter()
+                .filter(|state| crashes(state) < crashes(&states[0]))
+                .min_by_key(|state| state.penalty)
+            {
+                Some(better) if better.penalty < states[0].penalty => start = better.trial.clone(),
+                _ => return Ok(start),
             }
         }
-        // No allowance lets a walk along every path finish on the largest board, but one may let a laborious table.
-        for more in [1, 4, 16] {
-            self.rig.fuel = Fuel { light: light * factor * more.min(4), heavy: heavy * factor * more };
-            if !runs_out(self, Case::new(MAX_SIDE, MAX_SIDE, MAX_SIDE, 0))? {
-                return Ok(());
-            }
-        }
-        self.rig.fuel = Fuel { light: light * factor, heavy: heavy * factor };
-        Ok(())
     }
 
-    /// The next set of edits that passes, and whether it is slow on heavy cases.
-    pub fn next(&mut self) -> Result<Option<(Trial, bool)>> {
-        while self.expansions <= self.most_expansions {
-            if let Some(index) = self
-                .open
-                .iter()
-                .enumerate()
-                .filter(|(_, state)| self.passes(state))
-                .min_by(|a, b| a.1.rank.total_cmp(&b.1.rank))
-                .map(|(index, _)| index)
-            {
-                let state = self.open.remove(index);
-                match self.confirm(state)? {
-                    Some(found) => return Ok(Some(found)),
-                    None => continue,
-                }
+    /// The first find, unless it is doubtful and second thoughts bring a better.
+    pub fn best(&mut self) -> Result<Option<Candidate>> {
+        let Some(mut best) = self.next()? else { return Ok(None) };
+        let agenda = std::mem::replace(&mut self.agenda, SECOND_THOUGHTS.into());
+        while self.is_doubtful(&best.trial) {
+            self.ceiling = self.moves.cost_of_guesses(&best.trial) - 1;
+            match self.next() {
+                Ok(Some(other)) if other.is_slow <= best.is_slow => best = other,
+                Err(error) if !error.is::<OutOfTime>() => return Err(error),
+                _ => break,
             }
-            self.expansions += 1;
-            if self.expansions > self.most_expansions {
-                break;
-            }
-            self.shop.budget.check()?;
-            let state = match self.expansions.is_multiple_of(BACK_TO_CHEAPEST) {
-                true => self.take_nearest_the_start(),
-                false => take_best(&mut self.open),
+        }
+        (self.agenda, self.ceiling) = (agenda, MAX_COST);
+        self.unmasked(best).map(Some)
+    }
+
+    /// For a candidate that failed its proof, on `case` if there is one.
+    pub fn reject(&mut self, candidate: Candidate, case: Option<Case>) -> Result<()> {
+        self.open.extend(self.evaluate(vec![candidate.trial.clone()])?);
+        self.rejected.push(candidate);
+        self.learn(case.as_slice())
+    }
+
+    /// The cases that have told one trial from another.
+    pub fn known_cases(&self) -> Vec<Sample> {
+        let others = self.terms.guides.iter().filter(|guide| !self.witnesses.contains(guide));
+        self.witnesses.iter().chain(others).copied().collect()
+    }
+
+    /// Whether it rests on a rare guess or on several, so that one nearer the cause is worth a longer search.
+    fn is_doubtful(&self, trial: &[usize]) -> bool {
+        trial.iter().any(|&id| self.moves.edits[id].rank >= Rank::Rare)
+            || self.moves.cost_of_guesses(trial) > 2 * Rank::Usual.cost()
+    }
+
+    fn next(&mut self) -> Result<Option<Candidate>> {
+        let mut disappointments = 0;
+        while disappointments < MAX_DISAPPOINTMENTS {
+            let guides = &self.terms.guides;
+            let passes = |state: &State| {
+                guides.iter().zip(&state.behaviours).all(|(sample, &behaviour)| sample.accepts(behaviour))
             };
-            let is_stalled = state.is_none() || self.expansions.is_multiple_of(self.effort.expansions);
-            if let Some(state) = state {
-                // Others that behave just like it are probably the same step in other words.
-                self.open
-                    .iter_mut()
-                    .filter(|other| other.outcomes == state.outcomes)
-                    .for_each(|other| other.rank += ALIKE);
-                self.expand(&state)?;
-                self.unpaired.push(state);
-            }
-            if is_stalled && !self.open.iter().any(|state| self.passes(state)) {
-                self.expansions = self.expansions.next_multiple_of(self.effort.expansions);
-                // The first stall also goes back to the start, in case the very first step misled.
-                let start = (self.expansions == 2 * self.effort.expansions && !self.unpaired.is_empty())
-                    .then(|| self.unpaired.remove(0));
-                if let Some(state) = start.or_else(|| take_best(&mut self.unpaired)) {
-                    self.shop.budget.check()?;
-                    self.expand_by_pairs(&state)?;
+            if let Some(state) =
+                take_best(&mut self.open, 1.0, |state| state.cost <= self.ceiling && passes(state))
+            {
+                let Some(found) = self.confirm(state)? else { continue };
+                let found = self.simplest(self.tester, found)?;
+                let cost = self.moves.cost_of_guesses(&found.trial);
+                log!("passes, at a cost of {cost}: {}", self.moves.describe(&found.trial));
+                if cost <= MAX_SHOWN_COST.min(self.ceiling) && !self.rejected.contains(&found) {
+                    return Ok(Some(found));
                 }
-                self.expansions -= usize::from(self.open.iter().any(|state| self.passes(state)));
+                log!("but that is too costly, or was refuted");
+                disappointments += 1;
+            } else if let Some(phase) = self.agenda.pop_front() {
+                self.budget.check()?;
+                self.carry_out(phase)?;
+            } else {
+                break;
             }
         }
         Ok(None)
     }
 
-    fn take_nearest_the_start(&mut self) -> Option<State> {
-        let rank = |state: &State| state.rank + 4.0 * COST_WEIGHT * f64::from(self.tried_cost(&state.trial));
-        let best =
-            (0..self.open.len()).min_by(|&a, &b| rank(&self.open[a]).total_cmp(&rank(&self.open[b])))?;
-        Some(self.open.remove(best))
+    fn carry_out(&mut self, phase: Phase) -> Result<()> {
+        let is_affordable = |state: &State| state.cost < self.ceiling;
+        let state = match phase {
+            Climb => take_best(&mut self.open, 1.0, is_affordable),
+            Rethink => take_best(&mut self.open, RETHINKING, is_affordable),
+            Pair => take_best(&mut self.unpaired, 1.0, is_affordable),
+            PairAtStart => take_best(&mut self.unpaired, 1.0, |state| state.cost == 0),
+        };
+        let Some(state) = state else { return Ok(()) };
+        log!("{phase:?}, from a penalty of {}: {}", state.penalty, self.moves.describe(&state.trial));
+        if let Pair | PairAtStart = phase {
+            return self.expand_by_pairs(&state);
+        }
+        self.expand(&state)?;
+        self.unpaired.push(state);
+        for other in &mut self.open {
+            other.is_echo |= self.unpaired.iter().any(|climbed| climbed.behaviours == other.behaviours);
+        }
+        Ok(())
     }
 
-    /// From now on, and for a few more steps, looks only for what costs less than `found`.
-    pub fn undercut(&mut self, found: &[usize]) {
-        self.most_cost = self.tried_cost(found).saturating_sub(1);
-        self.most_expansions = self.most_expansions.min(self.expansions + self.effort.expansions / 2);
-        let mut open = std::mem::take(&mut self.open);
-        open.retain(|state| self.tried_cost(&state.trial) <= self.most_cost);
-        self.open = open;
-    }
-
-    /// For a find that led to nothing new, so that such finds come to an end.
-    pub fn give_up_a_step(&mut self) {
-        self.expansions += 2;
-    }
-
-    fn passes(&self, state: &State) -> bool {
-        self.guides.iter().zip(&state.outcomes).all(|(sample, &outcome)| sample.accepts(outcome))
-    }
-
-    /// Tries a candidate on all the checks. One that it fails guides the search from then on.
-    fn confirm(&mut self, mut state: State) -> Result<Option<(Trial, bool)>> {
-        if state.outcomes.contains(&Outcome::Slow) {
+    /// Tries a state that passes the guides on all the checks. Those that it fails guide the search from then on.
+    fn confirm(&mut self, mut state: State) -> Result<Option<Candidate>> {
+        const LEARNT: usize = 4;
+        let is_slow = |behaviours: &[Behaviour]| behaviours.contains(&Behaviour::Slow);
+        if is_slow(&state.behaviours) {
             let speeds = self
                 .moves
                 .all
                 .iter()
-                .filter(|step| step.iter().all(|&id| self.shop.edits[id].is_for_speed()));
+                .filter(|step| step.iter().all(|&id| self.moves.edits[id].is_for_speed()));
             let faster = self.evaluate(speeds.map(|step| self.moves.apply(&state.trial, step)).collect())?;
             state = faster.into_iter().find(|faster| faster.penalty == 0).unwrap_or(state);
         }
-        if state.outcomes.contains(&Outcome::Slow) && !self.may_be_slow {
+        if is_slow(&state.behaviours) && !self.may_be_slow {
             return Ok(None);
         }
-        let outcomes = self.rig.run(std::slice::from_ref(&state.trial), &self.checks, Until::End)?.concat();
-        let failed = self.checks.iter().zip(&outcomes).filter(|(sample, outcome)| !sample.accepts(**outcome));
-        let failed: Vec<Case> = failed.map(|(sample, _)| sample.case).collect();
-        let slow = self.checks.iter().zip(&outcomes).find(|(_, outcome)| **outcome == Outcome::Slow);
-        let unseen = slow.map(|(sample, _)| sample.case).filter(|_| !state.outcomes.contains(&Outcome::Slow));
-        let failed: Vec<Case> = failed.into_iter().chain(unseen).collect();
+        let checks = &self.terms.checks;
+        let behaviours = self.tester.run(std::slice::from_ref(&state.trial), checks, Until::End)?.concat();
+        let is_news = |(sample, behaviour): &(&Sample, &Behaviour)| {
+            !sample.accepts(**behaviour) || (**behaviour == Behaviour::Slow && !is_slow(&state.behaviours))
+        };
+        let failed: Vec<Case> =
+            checks.iter().zip(&behaviours).filter(is_news).map(|(sample, _)| sample.case).collect();
         if failed.is_empty() {
-            return Ok((!outcomes.is_empty()).then(|| (state.trial, outcomes.contains(&Outcome::Slow))));
+            return Ok((!behaviours.is_empty())
+                .then(|| Candidate { is_slow: is_slow(&behaviours), trial: state.trial }));
         }
-        self.open.push(state);
-        self.learn(&spread(&failed, 4))?;
+        log!(
+            "passes the guides, but not {} other cases: {}",
+            failed.len(),
+            self.moves.describe(&state.trial)
+        );
+        // A failure that does not repeat, as after damage to memory, would be met for ever.
+        if failed.iter().all(|&case| self.terms.guides.iter().all(|guide| guide.case != case)) {
+            self.open.push(state);
+        }
+        self.learn(&spread(&failed, LEARNT))?;
         Ok(None)
     }
 
-    /// Adds guiding cases, and judges the best open states again.
-    pub fn learn(&mut self, cases: &[Case]) -> Result<()> {
-        let known = self.guides.len();
-        self.guides = samples(self.guides.iter().map(|sample| sample.case).chain(cases.iter().copied()));
-        // A failure that does not repeat, as after damage to memory, would be met for ever.
-        self.expansions += usize::from(self.guides.len() == known);
-        self.open.sort_by(|a, b| a.rank.total_cmp(&b.rank));
-        let trials =
-            |states: &[State], most| states.iter().take(most).map(|state| state.trial.clone()).collect();
-        self.open = self.evaluate(trials(&self.open, 2 * self.effort.finalists))?;
-        self.unpaired = self.evaluate(trials(&self.unpaired, usize::MAX))?;
+    /// Adds guides, and judges the best states again.
+    fn learn(&mut self, cases: &[Case]) -> Result<()> {
+        self.budget.check()?;
+        self.terms.guides =
+            samples(self.terms.guides.iter().map(|sample| sample.case).chain(cases.iter().copied()));
+        self.open.sort_by(|a, b| a.outlook(1.0).total_cmp(&b.outlook(1.0)));
+        self.open.truncate(2 * self.terms.effort.finalists);
+        let trials = |states: &[State]| states.iter().map(|state| state.trial.clone()).collect();
+        (self.open, self.unpaired) =
+            (self.evaluate(trials(&self.open))?, self.evaluate(trials(&self.unpaired))?);
         Ok(())
     }
 
     fn evaluate(&self, trials: Vec<Trial>) -> Result<Vec<State>> {
-        let outcomes = self.rig.run(&trials, &self.guides, Until::End)?;
-        let states = trials.into_iter().zip(outcomes).map(|(trial, mut outcomes)| {
-            outcomes.resize(self.guides.len(), Outcome::Crashed { progress: 0 });
-            let penalty = self.penalty(&self.guides, &outcomes);
-            let rank = (penalty as f64 + 20.0).ln() + COST_WEIGHT * f64::from(self.tried_cost(&trial));
-            State { trial, outcomes, penalty, rank }
+        let guides = &self.terms.guides;
+        let behaviours = self.tester.run(&trials, guides, Until::End)?;
+        let states = trials.into_iter().zip(behaviours).map(|(trial, mut behaviours)| {
+            behaviours.resize(guides.len(), Behaviour::Crashed { progress: 0 });
+            let (penalty, cost) = (self.penalty(guides, &behaviours), self.moves.cost_of_guesses(&trial));
+            State { trial, behaviours, penalty, cost, is_echo: false }
         });
         Ok(states.collect())
     }
 
-    fn penalty(&self, samples: &[Sample], outcomes: &[Outcome]) -> u64 {
+    fn penalty(&self, samples: &[Sample], behaviours: &[Behaviour]) -> u64 {
         samples
             .iter()
-            .zip(outcomes)
-            .map(|(sample, &outcome)| sample.penalty(outcome, self.must_stay_slow))
+            .zip(behaviours)
+            .map(|(sample, &behaviour)| sample.penalty(behaviour, self.must_stay_slow))
             .sum()
-    }
-
-    pub fn tried_cost(&self, trial: &[usize]) -> u32 {
-        let tried = trial.iter().copied().filter(|&id| self.shop.edits[id].usage == Use::Tried);
-        self.moves.cost(&tried.collect::<Vec<_>>())
     }
 
     /// Opens those of `trials` that do better than `to_beat`.
@@ -285,7 +356,13 @@ impl<'a> Search<'a> {
     }
 }
 
-fn take_best(states: &mut Vec<State>) -> Option<State> {
-    let best = (0..states.len()).min_by(|&a, &b| states[a].rank.total_cmp(&states[b].rank))?;
+fn take_best(
+    states: &mut Vec<State>,
+    weight_of_cost: f64,
+    is_eligible: impl Fn(&State) -> bool,
+) -> Option<State> {
+    let eligible = (0..states.len()).filter(|&index| is_eligible(&states[index]));
+    let best = eligible
+        .min_by(|&a, &b| states[a].outlook(weight_of_cost).total_cmp(&states[b].outlook(weight_of_cost)))?;
     Some(states.remove(best))
 }

@@ -21,7 +21,7 @@ class OutOfFuel(BaseException):
     """Steps are counted, not timed, so that a search does the same on any machine."""
 
 
-class Output(io.StringIO):
+class Output(io.BytesIO):
     def close(self) -> None:
         """What the program wrote is read after it ends."""
 
@@ -62,22 +62,24 @@ def counted(function: Callable[..., object]) -> Callable[..., object]:
 
 
 def judge(code: types.CodeType, line: str, answer: str) -> str:
-    stdin, stdout = io.TextIOWrapper(io.BytesIO(line.encode() + b"\n"), "ascii"), Output()
-    sys.stdin, sys.stdout, sys.stderr = stdin, stdout, Output()
+    stdin, written = io.TextIOWrapper(io.BytesIO(line.encode() + b"\n"), "ascii"), Output()
+    stdout = io.TextIOWrapper(written, "utf-8", write_through=True)
+    sys.stdin, sys.stdout, sys.stderr = stdin, stdout, io.StringIO()
 
     def stream(name: object, mode: str = "r", *_: object, **__: object) -> object:
-        return stdin if "r" in mode else stdout
+        text = stdin if "r" in mode else stdout
+        return text.buffer if "b" in mode else text
 
     try:
         exec(code, {"__name__": "__main__", "open": stream, "ghz_step": step, "ghz_counted": counted, "ghz_note": note})  # noqa: S102
     except SystemExit as ending:
         if ending.code:
-            return "X0"
+            return "E0"
     except OutOfFuel:
         return "S0"
     except Exception:  # noqa: BLE001
         return "X0"
-    output = stdout.getvalue().rstrip(" \r\n")
+    output = written.getvalue().decode(errors="replace").rstrip(" \r\n")
     if output == answer:
         return "R0"
     if output.lstrip("-").isdigit():
@@ -93,7 +95,7 @@ def progress(case: Case) -> int:
 def read_case(text: str) -> Case:
     *numbers, weight, answer, line = text.strip().split(" ", 2 * LANDMARKS + 2)
     halves = [set(map(int, half)) - {0} for half in (numbers[:LANDMARKS], numbers[LANDMARKS:])]
-    return Case(halves, weight == "1", answer, line)
+    return Case(halves, weight == "1", answer, line.replace("|", "\n"))
 
 
 def outcomes(text: str, cases: list[Case], allowance: list[int], until: int, patience: int) -> list[str]:

@@ -1,10 +1,12 @@
 //! One C or C++ program that holds every edit behind a switch, and checks itself as it runs.
 
+use super::Miniature;
+use crate::problem::Need;
 use crate::program::Language;
-use crate::reading::{Code, Function, Kind, Names, Variable, running_nodes, shape};
-use crate::repair::change::{Layer, ON, Wrap, splices};
-use crate::repair::edits::{Edit, Use};
-use crate::syntax::{Node, Subscript, Tree, splice};
+use crate::reading::{Code, Function, Names, Storage, Variable, running_nodes, shape};
+use crate::repair::rules::Edit;
+use crate::repair::writing::{Layer, ON, Wrap, splices};
+use crate::syntax::{Kind, Node, Subscript, Tree, splice};
 
 const HARNESS: &str = concat!(
     include_str!("harness/steps.h"),
@@ -15,6 +17,8 @@ const HARNESS: &str = concat!(
 );
 /// A larger board only slows the reset between runs.
 const ROOMY: i64 = 64;
+/// The same for a list of all the points of a miniature.
+const LONG: i64 = 8192;
 
 /// The text with the edits numbered `chosen`; `None` if it cannot be made.
 pub fn build(code: &Code, edits: &[Edit], chosen: &[usize]) -> Option<String> {
@@ -32,13 +36,16 @@ pub fn build(code: &Code, edits: &[Edit], chosen: &[usize]) -> Option<String> {
             ..wrap
         }));
     }
-    let tree = Tree::parse_wrapped(&splice(code.text, &splices(&wraps))?)?;
+    let miniature = Miniature::of(code, edits);
+    let tree = Tree::parse_wrapped(&miniature.text(&splice(code.text, &splices(&wraps))?))?;
     let has_large_loops = code
         .binaries()
         .any(|test| test.is(&shape::COMPARISONS) && code.names.value(test.right) > Some(ROOMY - 4));
     let names = Names::of(tree.root(), code.language);
-    Checks { root: tree.root(), names, edits, chosen, language: code.language, has_large_loops }
-        .program(tree.text())
+    let (root, language) = (tree.root(), code.language);
+    let program =
+        Watchdog { root, names, edits, chosen, language, has_large_loops, miniature }.program(tree.text())?;
+    Some(format!("#define GHZ_HAS_INT_COUNTS {}\n{program}", u8::from(!code.bounds.has(Need::WideCounts))))
 }
 
 /// The edits whose switches stand within `reach` lines of `line`.
@@ -48,16 +55,17 @@ pub fn edits_near(schema: &str, line: usize, reach: usize) -> Vec<usize> {
     numbers.filter_map(|rest| rest.split(']').next()?.parse().ok()).collect()
 }
 
-struct Checks<'a, 't> {
+struct Watchdog<'a, 't> {
     root: Node<'t>,
     names: Names<'t>,
     edits: &'a [Edit],
     chosen: &'a [usize],
     language: Language,
     has_large_loops: bool,
+    miniature: Miniature,
 }
 
-impl Checks<'_, '_> {
+impl Watchdog<'_, '_> {
     fn program(&self, text: &str) -> Option<String> {
         let functions: Vec<Function> = self.root.descendants().filter_map(Function::of).collect();
         let main = functions.iter().find(|function| function.is_main())?;
@@ -69,6 +77,18 @@ impl Checks<'_, '_> {
             );
         }
         wraps.extend(self.names.variables.iter().flat_map(|variable| self.prepared(variable)));
+        // A program's own `operator new` becomes a plain function, since its pool would be reset under the harness.
+        let is_allocator = |name: &Node| {
+            name.is(Kind::OperatorName) && ["new", "delete"].iter().any(|word| name.text().contains(word))
+        };
+        let allocators: Vec<Node> = self.root.descendants().filter(is_allocator).collect();
+        if allocators.iter().any(|name| name.parent().is_some_and(|head| head.is(Kind::FunctionDeclarator))) {
+            wraps.extend(
+                allocators
+                    .iter()
+                    .map(|name| Wrap::replace(name.range(), name.text().replace([' ', '[', ']'], "_"))),
+            );
+        }
         let top = self.root.children();
         let pragmas = top.iter().filter(|node| node.text().starts_with("#pragma"));
         wraps.extend(pragmas.map(|pragma| Wrap::insert(pragma.start(), "//")));
@@ -77,7 +97,7 @@ impl Checks<'_, '_> {
         // Headers come before the harness, whose macros must not reach into them.
         let mut head: String = top
             .iter()
-            .filter(|node| node.kind() == "preproc_include")
+            .filter(|node| node.is(Kind::Include))
             .map(|node| format!("{}\n", node.text()))
             .collect();
         if self.language == Language::Cpp && ["cin", "cout", "fstream"].iter().any(|word| text.contains(word))
@@ -86,10 +106,8 @@ impl Checks<'_, '_> {
         }
         let globals = self.names.variables.iter().filter(|variable| {
             let mut holders = variable.declaration.ancestors();
-            variable.kind == Kind::Global
-                && holders.all(|holder| {
-                    holder.is(&["translation_unit", "declaration_list", "namespace_definition"])
-                })
+            variable.storage == Storage::Global
+                && holders.all(|holder| holder.is([Kind::File, Kind::NamespaceBody, Kind::Namespace]))
         });
         let kept: String = globals.filter_map(keep).collect();
         let arguments = vec!["0"; main.parameters.len()].join(",");
@@ -102,13 +120,13 @@ impl Checks<'_, '_> {
 
     /// Counts a function's calls, and catches it running off its end.
     fn frame(&self, function: &Function) -> Option<Vec<Wrap>> {
-        let body = function.node.field("body").filter(|_| !function.node.text().contains("constexpr"))?;
+        let body = function.node.body().filter(|_| !function.node.text().contains("constexpr"))?;
         let mut wraps = vec![Wrap::insert(body.start() + 1, "GHZ_ENTER ")];
         if function.is_main() {
-            let name = shape::identifiers(function.node.field("declarator")?).next()?;
+            let name = shape::identifiers(function.node.declarator()?).next()?;
             wraps.push(Wrap::replace(
                 name.range(),
-                if function.node.field("type").is_some() { "ghz_main" } else { "long ghz_main" },
+                if function.node.written_type().is_some() { "ghz_main" } else { "long ghz_main" },
             ));
             wraps.extend((!is_void(function)).then(|| Wrap::insert(body.end() - 1, "return 0;")));
         } else if function.must_return(&self.names, self.language) {
@@ -122,35 +140,40 @@ impl Checks<'_, '_> {
         let (name, end) = (variable.name(), variable.declaration.end());
         let mut wraps = Vec::new();
         if variable.starts_as_garbage() && !name.starts_with("ghz_") {
-            wraps.push(Wrap::insert(end, format!("ghz_spoil(&{name},sizeof {name});")));
-        } else if variable.kind == Kind::Local && variable.is_static() {
+            wraps.push(Wrap::insert(end, format!("ghz_spoil((void*)&{name},sizeof {name});")));
+        } else if variable.storage == Storage::Local && variable.is_static() {
             wraps.extend(keep(variable).map(|call| Wrap::insert(end, call)));
         }
         let is_in_block = variable.declaration.parent().is_some_and(shape::is_block);
-        if variable.kind == Kind::Local && is_in_block && !variable.sizes.is_empty() {
-            wraps.push(Wrap::insert(end, format!("ghz_block({name},sizeof {name});")));
+        if variable.storage == Storage::Local && is_in_block && !variable.sizes.is_empty() {
+            wraps.push(Wrap::insert(end, format!("ghz_block((void*){name},sizeof {name});")));
         }
         if variable.sizes.len() > 1 && !self.has_large_loops {
             let vast = variable.sizes.iter().flatten().filter(|&&size| self.names.value(size) > Some(ROOMY));
             wraps.extend(vast.map(|size| Wrap::replace(size.range(), ROOMY.to_string())));
+        } else if let [Some(size)] = variable.sizes[..]
+            && self.miniature.is_scaled()
+            && self.names.value(size) > Some(LONG)
+        {
+            wraps.push(Wrap::replace(size.range(), LONG.to_string()));
         }
         wraps
     }
 
     /// Sends each index of `cell` through a bounds check.
     fn checked(&self, cell: &Subscript) -> Option<Vec<Wrap>> {
-        let array = self.names.variable(cell.base).filter(|array| array.kind != Kind::Function)?;
+        let array = self.names.variable(cell.base).filter(|array| array.storage != Storage::Function)?;
         let is_address = cell
             .node
             .parent()
-            .is_some_and(|parent| parent.kind() == "pointer_expression" && parent.text().starts_with('&'));
+            .is_some_and(|parent| parent.is(Kind::Pointer) && parent.text().starts_with('&'));
         let plain_levels = array.sizes.len() + array.pointers;
         let levels = cell.indices.len().min(plain_levels + array.containers());
         let (mut wraps, mut row) = (Vec::new(), cell.node);
         for level in (0..cell.indices.len()).rev().filter(|_| !is_address && !cell.node.has_error()) {
             // A call of `at` checks itself.
-            let (whole, brackets) = (row, row.field("indices")?);
-            row = row.field("argument")?;
+            let (whole, brackets) = (row, row.indices()?);
+            row = row.argument()?;
             if level >= levels {
                 continue;
             }
@@ -160,7 +183,7 @@ impl Checks<'_, '_> {
             } else {
                 ("ghz_at(", format!("),{},__COUNTER__)", level + 1 == levels))
             };
-            wraps.push(Wrap::round(whole.range(), Layer::Value, opening, ""));
+            wraps.push(Wrap::around(whole.range(), Layer::Value, opening, ""));
             wraps.push(Wrap::replace(brackets.start()..brackets.start() + 1, ",("));
             wraps.push(Wrap::replace(brackets.end() - 1..brackets.end(), closing));
         }
@@ -169,21 +192,23 @@ impl Checks<'_, '_> {
 
     /// How many elements `shape`, one level of `array`, has. An enlarged one keeps its old bound until switched.
     fn length(&self, array: &Variable, level: usize, shape: &str) -> String {
-        if level >= array.sizes.len() || (level == 0 && array.kind == Kind::Parameter) {
+        if level >= array.sizes.len() || (level == 0 && array.storage == Storage::Parameter) {
             return "GHZ_UNBOUNDED".into();
         }
         let declared = format!("sizeof({shape})/sizeof({shape}[0])");
-        let former = self.chosen.iter().filter(|&&id| self.edits[id].usage != Use::Built).find_map(|&id| {
-            let mut sizes = self.edits[id].former_sizes.iter();
+        let former = self.chosen.iter().find_map(|&id| {
+            let mut sizes = self.edits[id].change.former_sizes.iter();
             Some((id, sizes.find(|former| former.array == array.name() && former.level == level)?.size))
         });
         // Not spelt as a switch is, since no error near it is this edit's.
-        former.map_or(declared.clone(), |(id, size)| format!("(ghz_on)[{id}]?{declared}:{size}"))
+        former.map_or(declared.clone(), |(id, size)| {
+            format!("(ghz_on)[{id}]?{declared}:{}", self.miniature.size(size))
+        })
     }
 }
 
 fn is_void(function: &Function) -> bool {
-    function.node.field("type").is_some_and(|name| name.text() == "void")
+    function.node.written_type().is_some_and(|name| name.text() == "void")
 }
 
 /// The call that has `variable` restored after each run, if it can change.
@@ -193,11 +218,14 @@ fn keep(variable: &Variable) -> Option<String> {
     let spaces = variable
         .declaration
         .ancestors()
-        .filter(|node| node.kind() == "namespace_definition" && variable.kind == Kind::Global);
+        .filter(|node| node.is(Kind::Namespace) && variable.storage == Storage::Global);
     let name = spaces
-        .filter_map(|space| space.field("name"))
+        .filter_map(|space| space.name())
         .fold(variable.name().to_owned(), |name, space| format!("{}::{name}", space.text()));
-    let block =
-        if variable.sizes.is_empty() { String::new() } else { format!("ghz_block({name},sizeof {name});") };
+    let block = if variable.sizes.is_empty() {
+        String::new()
+    } else {
+        format!("ghz_block((void*){name},sizeof {name});")
+    };
     (!is_fixed).then(|| format!("ghz_keep({name});{block}"))
 }

@@ -1,98 +1,18 @@
 //! The names that stand for the two axes, and what a piece of code says when they trade places.
 
+use std::collections::BTreeSet;
+
+use super::change::{Wrap, respelled};
 use crate::reading::{Code, Loop, Variable, shape};
-use crate::repair::change::{Wrap, respelled};
-use crate::syntax::{Node, Subscript};
+use crate::syntax::{Kind, Node};
 
 /// Pairs such as `n` and `m`, or `i` and `j`. The surest come first.
 pub struct Axes<'t>(Vec<[&'t str; 2]>);
 
 impl<'t> Axes<'t> {
     pub fn of(code: &Code<'t>) -> Self {
-        let inputs = &code.inputs[code.inputs.len().saturating_sub(4)..];
-        let mut pairs: Vec<[&str; 2]> =
-            inputs.chunks_exact(2).map(|pair| [pair[0].text(), pair[1].text()]).collect();
-        let parameters = code.functions.iter().flat_map(|function| function.parameters.chunks_exact(2));
-        pairs.extend(parameters.map(|pair| [pair[0].text(), pair[1].text()]));
-        for &node in &code.nodes {
-            if let Some((inner, outer)) = Loop::of(node).zip(node.ancestors().find_map(Loop::of)) {
-                pairs.push([outer.counter.text(), inner.counter.text()]);
-            }
-        }
-        let names = |part: Node<'t>| part.descendants().filter(|&node| is_name(node)).map(Node::text);
-        for [row, column] in code.nodes.iter().filter_map(|&node| shape::pair(node)) {
-            pairs.extend(names(row).zip(names(column)).map(|(first, second)| [first, second]));
-        }
-        let fields: Vec<Node> =
-            code.all(&["field_expression"]).filter(|&field| code.is_number(field)).collect();
-        // Such as `p[0]` and `p[1]`.
-        let items: Vec<&Subscript> = code.cells.iter().filter(|cell| code.is_number(cell.node)).collect();
-        for item in &items {
-            let row = |cell: &Subscript<'t>| cell.node.text().rsplit_once('[').map(|(row, _)| row);
-            let place = |cell: &Subscript| cell.indices.last().and_then(|&index| shape::number(index));
-            let twins = items.iter().filter(|other| {
-                row(other) == row(item) && place(other) == place(item).map(|place| place ^ 1)
-            });
-            pairs.extend(twins.map(|other| [item.node.text(), other.node.text()]));
-        }
-        let owner = |field: &Node<'t>| field.field("argument").map(Node::text);
-        for field in &fields {
-            let siblings = fields.iter().filter(|other| owner(other) == owner(field));
-            pairs.extend(siblings.map(|other| [field.text(), other.text()]));
-        }
-        let columns = code.names.variables.iter().filter(|array| {
-            array
-                .value
-                .is_some_and(|list| list.children().len() >= 8 && shape::number(list.children()[0]).is_some())
-        });
-        pairs.extend(<[&str; 2]>::try_from(columns.map(Variable::name).collect::<Vec<_>>()));
-
-        // Names that are declared or assigned side by side.
-        for list in code
-            .root
-            .descendants()
-            .filter(|node| node.is(&["declaration", "field_declaration", "pattern_list"]))
-        {
-            let declared = code
-                .names
-                .variables
-                .iter()
-                .filter(|own| list.contains(own.node) && own.declaration.contains(list));
-            let names: Vec<&str> = declared.filter(|own| code.is_integer(own)).map(Variable::name).collect();
-            pairs.extend(
-                names
-                    .chunks_exact(2)
-                    .filter(|_| names.len().is_multiple_of(2))
-                    .map(|pair| [pair[0], pair[1]]),
-            );
-        }
-        // Such as `self.n` and `self.m`, or `at["x"]` and `at["y"]`.
-        let mut spelt: Vec<&str> = code
-            .nodes
-            .iter()
-            .filter(|&&node| is_name(node) && code.is_number(node))
-            .map(|node| node.text())
-            .collect();
-        spelt.extend(
-            code.cells
-                .iter()
-                .filter(|cell| cell.indices.iter().any(|&key| shape::is_text(key)))
-                .map(|cell| cell.node.text()),
-        );
-        spelt.sort_unstable();
-        spelt.dedup();
-        for &row in &spelt {
-            let differs_once = |column: &&&str| {
-                row.len() == column.len()
-                    && row.chars().zip(column.chars()).filter(|(a, b)| a != b).count() == 1
-            };
-            let columns =
-                spelt.iter().filter(differs_once).filter(|column| are_in_order(row, column) == Some(true));
-            pairs.extend(columns.map(|&column| [row, column]));
-        }
-
         let mut distinct = Vec::new();
-        for [first, second] in pairs {
+        for [first, second] in [by_role(code), by_use(code), by_spelling(code)].concat() {
             if first != second && !distinct.contains(&[first, second]) && !distinct.contains(&[second, first])
             {
                 distinct.push([first, second]);
@@ -111,6 +31,12 @@ impl<'t> Axes<'t> {
         self.mirrored_within(code, node, node)
     }
 
+    /// The mirror of `node`, unless `scope` has it already.
+    pub fn forgotten(&self, code: &Code, node: Node, scope: Node) -> Option<String> {
+        Some(self.mirrored(code, node))
+            .filter(|mirror| !shape::squeezed(scope.text()).contains(&shape::squeezed(mirror)))
+    }
+
     fn mirrored_within(&self, code: &Code, node: Node, whole: Node) -> String {
         if is_name(node) {
             let is_usable = |twin: &&str| match code.names.variable(node) {
@@ -118,7 +44,7 @@ impl<'t> Axes<'t> {
                 Some(own) => {
                     code.names.visible(twin, node.start()).is_some_and(|twin| twin.type_name == own.type_name)
                 }
-                None => node.kind() != "identifier" || code.is_python(),
+                None => node.kind() != Kind::Name || code.is_python(),
             };
             return self.twins(node.text()).find(is_usable).unwrap_or(node.text()).into();
         }
@@ -133,10 +59,56 @@ impl<'t> Axes<'t> {
     }
 }
 
+fn in_twos<'t>(names: &[Node<'t>]) -> Vec<[&'t str; 2]> {
+    names.chunks_exact(2).map(|pair| [pair[0].text(), pair[1].text()]).collect()
+}
+
+/// Inputs, parameters, and the counters of nested loops.
+fn by_role<'t>(code: &Code<'t>) -> Vec<[&'t str; 2]> {
+    let mut pairs = in_twos(&code.inputs[code.inputs.len().saturating_sub(4)..]);
+    pairs.extend(code.functions.iter().flat_map(|function| in_twos(&function.parameters)));
+    pairs.extend(code.loops().filter_map(|inner| {
+        Some([inner.node.ancestors().find_map(Loop::of)?.counter.text(), inner.counter.text()])
+    }));
+    pairs
+}
+
+/// Names in the two halves of a point, the two columns of leaps, and numbers that are declared side by side.
+fn by_use<'t>(code: &Code<'t>) -> Vec<[&'t str; 2]> {
+    let names = |part: Node<'t>| part.descendants().filter(|&node| is_name(node)).map(Node::text);
+    let points = code.nodes.iter().filter_map(|&node| shape::pair(node));
+    let mut pairs: Vec<_> =
+        points.flat_map(|[row, column]| names(row).zip(names(column)).map(Into::into)).collect();
+    let is_column = |list: Node| list.children().len() >= 8 && shape::number(list.children()[0]).is_some();
+    let columns = code.names.variables.iter().filter(|array| array.value.is_some_and(is_column));
+    pairs.extend(<[&str; 2]>::try_from(columns.map(Variable::name).collect::<Vec<_>>()));
+    for declared in code.names.variables.chunk_by(|a, b| a.declaration == b.declaration) {
+        let numbers: Vec<Node> =
+            declared.iter().filter(|own| code.is_integer(own)).map(|own| own.node).collect();
+        pairs.extend(in_twos(&numbers).into_iter().filter(|_| numbers.len().is_multiple_of(2)));
+    }
+    pairs
+}
+
+/// Such as `p.x` and `p.y`, `p.first` and `p.second`, or `p[0]` and `p[1]`.
+fn by_spelling<'t>(code: &Code<'t>) -> Vec<[&'t str; 2]> {
+    let numbers = code
+        .nodes
+        .iter()
+        .filter(|&&node| (is_name(node) || node.is(Kind::Subscript)) && code.is_number(node));
+    let spelt: BTreeSet<&str> = numbers.map(|node| node.text()).collect();
+    let are_twins = |&[row, column]: &[&str; 2]| {
+        let differences = row.chars().zip(column.chars()).filter(|(a, b)| a != b).count();
+        row.replace("first", "second") == column
+            || (row.len() == column.len() && differences == 1 && are_in_order(row, column) == Some(true))
+    };
+    spelt.iter().flat_map(|&row| spelt.iter().map(move |&column| [row, column])).filter(are_twins).collect()
+}
+
 /// Whether two names stand as a row and a column usually do; `None` if their spelling does not say.
 pub fn are_in_order(row: &str, column: &str) -> Option<bool> {
-    const USUAL: [[char; 2]; 7] =
-        [['n', 'm'], ['x', 'y'], ['i', 'j'], ['a', 'b'], ['r', 'c'], ['p', 'q'], ['u', 'v']];
+    const USUAL: [[char; 2]; 8] =
+        [['n', 'm'], ['h', 'w'], ['x', 'y'], ['i', 'j'], ['a', 'b'], ['r', 'c'], ['p', 'q'], ['u', 'v']];
     let mut letters =
         row.chars().zip(column.chars()).map(|(a, b)| [a, b].map(|letter| letter.to_ascii_lowercase()));
     let [first, second] = letters.find(|[a, b]| a != b)?;
@@ -149,5 +121,5 @@ pub fn are_in_order(row: &str, column: &str) -> Option<bool> {
 }
 
 fn is_name(node: Node) -> bool {
-    node.is(&["identifier", "field_expression", "attribute"])
+    node.is([Kind::Name, Kind::Field, Kind::Attribute])
 }

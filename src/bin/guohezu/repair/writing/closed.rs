@@ -1,181 +1,186 @@
 //! How the program itself asks whether a point is closed, so that an edit can ask in the same words.
 
+use super::change::{Wrap, respelled};
 use crate::reading::{Code, Loop, Store, shape};
-use crate::repair::change::{Wrap, respelled};
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
+
+/// More than these only repeat one another.
+const MAX_TESTS: usize = 3;
+/// A test may name a distance, which names a difference.
+const MAX_DEFINITIONS: usize = 3;
 
 pub struct ClosedTest<'t> {
     node: Node<'t>,
-    /// The places in `node` of the row, and of the column.
-    holes: [Vec<Node<'t>>; 2],
-    answer: Answer<'t>,
+    /// How the row and the column are spelt in `node`.
+    holes: [&'t str; 2],
+    at_closed: Gives<'t>,
 }
 
-/// What the test gives at a closed point.
 #[derive(Clone, Copy, PartialEq)]
-enum Answer<'t> {
-    True,
-    False,
+enum Gives<'t> {
+    Truth(bool),
     Marker(&'t str),
 }
 
+/// A test of one point, and its contrary.
+pub struct Phrasing {
+    pub closed: String,
+    pub open: String,
+}
+
 impl<'t> ClosedTest<'t> {
-    /// The test that `point` is closed, and that it is open; `None` if its names mean nothing at `place`.
-    pub fn at(&self, code: &Code, point: [&str; 2], place: Node) -> Option<[String; 2]> {
-        let holes = || self.holes.iter().flatten();
-        let mut names =
-            shape::identifiers(self.node).filter(|&name| !holes().any(|hole| hole.contains(name)));
-        if !names.all(|name| code.names.mean_the_same(name, place.start())) {
-            return None;
-        }
-        let mut wraps = Vec::new();
-        for (holes, text) in self.holes.iter().zip(point) {
-            for hole in holes {
-                let is_operand = hole.parent().is_some_and(|parent| shape::binary(parent).is_some());
-                let needs_brackets = is_operand && text.contains(['+', '-']);
-                wraps.push(Wrap::replace(
-                    hole.range(),
-                    if needs_brackets { format!("({text})") } else { text.into() },
-                ));
+    pub fn all_in(code: &Code<'t>) -> Vec<Self> {
+        let marks = code.marks().filter_map(|mark| Self::of_mark(code, mark));
+        let branches = code.nodes.iter().flat_map(|&branch| Self::of_branch(code, branch));
+        let mut tests: Vec<Self> = Vec::new();
+        for test in marks.chain(branches) {
+            if tests.iter().all(|known| known.subject() != test.subject()) && tests.len() < MAX_TESTS {
+                tests.push(test);
             }
         }
-        let test = respelled(self.node, &wraps);
-        let contrary = match shape::binary(self.node) {
-            Some(binary) if binary.operator == "in" => test.replacen(" in ", " not in ", 1),
-            Some(binary) if binary.operator == "not in" => test.replacen(" not in ", " in ", 1),
-            Some(binary) if binary.operator == "==" => test.replacen("==", "!=", 1),
-            Some(binary) if binary.operator == "!=" => test.replacen("!=", "==", 1),
-            _ if shape::negated(self.node).is_some() => {
-                test.trim_start_matches('!').trim_start_matches("not ").into()
-            }
-            _ if shape::is_primary(self.node) => code.not(&test),
-            _ => code.not(&format!("({test})")),
-        };
-        let test = if shape::operands(self.node, "||").len() > 1 { format!("({test})") } else { test };
-        Some(match self.answer {
-            Answer::True => [test, contrary],
-            Answer::False => [contrary, test],
-            Answer::Marker(marker) => {
-                ["==", "!="].map(|operator| code.spell(&format!("{test} {operator} {marker}")))
-            }
-        })
+        tests
     }
 
-    /// The marker, if closed points are marked with one in the array of this name.
+    /// The array, set or function that it asks.
+    fn subject(&self) -> Option<&'t str> {
+        shape::identifiers(self.node)
+            .map(Node::text)
+            .find(|name| !self.holes.iter().any(|hole| hole.contains(name)))
+    }
+
+    pub fn is_asked_in(&self, scope: Node) -> bool {
+        let mut conditions = scope.descendants().filter_map(shape::condition);
+        conditions.any(|condition| self.subject().is_some_and(|name| shape::mentions(condition, name)))
+    }
+
+    fn of_mark(code: &Code<'t>, mark: &Store<'t>) -> Option<Self> {
+        let node = mark.assignment.left;
+        let at_closed = match shape::constant(mark.value()) {
+            Some(1) if !code.is_table(mark.array()) => Gives::Truth(true),
+            _ => Gives::Marker(mark.value().text()),
+        };
+        let holes = node.descendants().find_map(shape::pair)?.map(Node::text);
+        (holes[0] != holes[1]).then_some(Self { node, holes, at_closed })
+    }
+
+    /// A condition, or a clause of one, that asks about both coordinates, and not only whether they are on the board.
+    fn of_branch(code: &Code<'t>, branch: Node<'t>) -> Vec<Self> {
+        let Some(condition) = shape::condition(branch) else { return Vec::new() };
+        let position = match &Loop::enclosing(branch)[..] {
+            [.., rows, columns] => Some([rows.counter, columns.counter]),
+            _ => code.enclosing_function(branch).and_then(|function| function.position()),
+        };
+        let is_about_horse = |node: Node<'t>| {
+            code.horse().is_some_and(|horse| horse.iter().any(|name| code.depends_on(node, name)))
+        };
+        let clauses = shape::clauses(condition);
+        let is_distance = clauses.iter().all(|&clause| is_about_horse(clause));
+        let tests = (if is_distance { vec![condition] } else { clauses }).into_iter().filter_map(|node| {
+            let own_point = node.descendants().find_map(shape::pair).filter(|_| !is_about_horse(node));
+            let drawn =
+                shape::binary(node).and_then(|test| Some((shape::character(test.right)?, test.operator)));
+            // A map that is read from 0 may lie a step behind the table.
+            let is_behind = drawn.is_some() && code.margin() > 0;
+            let own =
+                |index| if is_behind && shape::offset(index).1 < 0 { shape::offset(index).0 } else { index };
+            let holes = own_point.or(position)?.map(|index| own(index).text());
+            let is_lookup = node.descendants().any(|part| part.is([Kind::Call, Kind::Subscript]))
+                || shape::binary(node).is_some_and(|test| test.operator.ends_with("in"));
+            let asks_both = own_point.is_some() || holes.iter().all(|hole| code.depends_on(node, hole));
+            let is_count = node.subscripts().any(|cell| code.is_table(cell.base.text()));
+            let at_closed = Gives::Truth(
+                drawn.map_or(gives_up(branch), |(cell, operator)| (cell == '.') != (operator == "==")),
+            );
+            // A test of one corner does not show which index is the row.
+            let is_general = asks_both && holes[0] != holes[1];
+            (is_general && (is_lookup || is_about_horse(node)) && !is_count).then_some(Self {
+                node,
+                holes,
+                at_closed,
+            })
+        });
+        tests.collect()
+    }
+
+    /// `None` if its names mean nothing at `place`.
+    pub fn at(&self, code: &Code<'t>, point: [&str; 2], place: Node) -> Option<Phrasing> {
+        let wraps = self.fillings(code, self.node, point, place, 0)?;
+        let test = respelled(self.node, &wraps);
+        let flipped = shape::binary(self.node)
+            .and_then(|link| Some(Wrap::replace(link.operator_range, shape::contrary(link.operator)?)));
+        let unnegated =
+            shape::negated(self.node).map(|inner| Wrap::replace(self.node.start()..inner.start(), ""));
+        let contrary = match flipped.or(unnegated) {
+            Some(wrap) => respelled(self.node, &[wraps, vec![wrap]].concat()),
+            None if shape::is_primary(self.node) => code.not(&test),
+            None => code.not(&format!("({test})")),
+        };
+        let test = if shape::operands(self.node, "||").len() > 1 { format!("({test})") } else { test };
+        let [closed, open] = match self.at_closed {
+            Gives::Truth(true) => [test, contrary],
+            Gives::Truth(false) => [contrary, test],
+            Gives::Marker(marker) => {
+                ["==", "!="].map(|operator| code.spell(&format!("{test} {operator} {marker}")))
+            }
+        };
+        Some(Phrasing { closed, open })
+    }
+
+    /// Puts `point` into the holes of `node`, and its definition for each name that stands for part of the test.
+    fn fillings(
+        &self,
+        code: &Code<'t>,
+        node: Node<'t>,
+        point: [&str; 2],
+        place: Node,
+        depth: usize,
+    ) -> Option<Vec<Wrap>> {
+        let filled = |text: &str| {
+            let is_operand =
+                node.parent().and_then(shape::binary).is_some() && text.contains(['+', '-', '*']);
+            Some(vec![Wrap::replace(
+                node.range(),
+                if is_operand { format!("({text})") } else { text.into() },
+            )])
+        };
+        if let Some(axis) = self.holes.iter().position(|&hole| hole == node.text()) {
+            return filled(point[axis]);
+        }
+        let is_derived = |value: &Node<'t>| self.holes.iter().any(|hole| code.depends_on(*value, hole));
+        match code
+            .definition(node)
+            .filter(|value| code.is_number(node) && depth < MAX_DEFINITIONS && is_derived(value))
+        {
+            Some(value) => filled(&respelled(value, &self.fillings(code, value, point, place, depth + 1)?)),
+            None if node.is(Kind::Name) => code.names.mean_the_same(node, place.start()).then(Vec::new),
+            None => {
+                let parts =
+                    node.children().into_iter().map(|child| self.fillings(code, child, point, place, depth));
+                Some(parts.collect::<Option<Vec<_>>>()?.concat())
+            }
+        }
+    }
+
+    /// The marker, if closed points are marked with one other than 0 in the array of this name.
     pub fn marker_in(&self, array: &str) -> Option<&'t str> {
-        match self.answer {
-            Answer::Marker(marker) if shape::cell(self.node)?.base.text() == array => Some(marker),
+        match self.at_closed {
+            Gives::Marker(marker) if marker != "0" && shape::cell(self.node)?.base.text() == array => {
+                Some(marker)
+            }
             _ => None,
         }
     }
 }
 
-impl<'t> Code<'t> {
-    pub fn closed_tests(&self) -> Vec<ClosedTest<'t>> {
-        let mut tests: Vec<ClosedTest> = self.marks().filter_map(|store| self.test_of_mark(store)).collect();
-        let branches = || self.nodes.iter().filter_map(|&node| Some((node, shape::condition(node)?)));
-        for (branch, condition) in branches() {
-            let atoms = shape::operands(condition, "||").into_iter();
-            let atoms = atoms.flat_map(|clause| shape::operands(clause.unbracketed(), "&&"));
-            tests.extend(atoms.filter_map(|atom| {
-                self.test_of_call(atom, branch).or_else(|| self.test_of_read(atom, branch))
-            }));
-        }
-        if tests.is_empty() {
-            tests.extend(branches().filter_map(|(branch, condition)| self.test_in_line(condition, branch)));
-        }
-        let mut seen = Vec::new();
-        tests.retain(|test| {
-            let key = (
-                shape::identifiers(test.node)
-                    .find(|&name| !test.holes.iter().flatten().any(|hole| hole.contains(name)))
-                    .map(Node::text),
-                test.answer,
-            );
-            let is_new = !seen.contains(&key);
-            seen.push(key);
-            is_new
-        });
-        tests.truncate(3);
-        tests
-    }
-
-    fn test_of_mark(&self, store: &Store<'t>) -> Option<ClosedTest<'t>> {
-        let point = store.assignment.left.descendants().find_map(shape::pair)?;
-        let is_plain = !self.is_table(store.array());
-        let answer = match shape::constant(store.value()) {
-            Some(1) if is_plain => Answer::True,
-            _ => Answer::Marker(store.value().text()),
-        };
-        Some(ClosedTest { node: store.assignment.left, holes: point.map(|hole| vec![hole]), answer })
-    }
-
-    /// From a look at an array whose marks are made in some way that is not recognised.
-    fn test_of_read(&self, atom: Node<'t>, branch: Node<'t>) -> Option<ClosedTest<'t>> {
-        let node = atom.unbracketed();
-        let read = shape::negated(node).or(shape::binary(node).map(|test| test.left)).unwrap_or(node);
-        let cell = shape::cell(read)?;
-        let is_known = self.marks().any(|mark| mark.array() == cell.base.text());
-        let holes = <[Node; 2]>::try_from(cell.indices)
-            .ok()
-            .filter(|_| !is_known && !self.is_table(cell.base.text()))?;
-        let answer = if skips(branch) { Answer::True } else { Answer::False };
-        Some(ClosedTest { node, holes: holes.map(|hole| vec![hole]), answer })
-    }
-
-    /// From `is_horse(i, j)`, `(i, j) in horse` or `horse.count({i, j})`.
-    fn test_of_call(&self, atom: Node<'t>, branch: Node<'t>) -> Option<ClosedTest<'t>> {
-        let atom = atom.unbracketed();
-        let (mut node, mut is_negated) =
-            shape::negated(atom).map_or((atom, false), |inner| (inner.unbracketed(), true));
-        if let Some(test) = shape::binary(node).filter(|test| test.is(&["==", "!="])) {
-            is_negated ^= (shape::constant(test.right)? == 0) == (test.operator == "==");
-            node = test.left;
-        }
-        let (point, is_closed) = match (shape::binary(node), shape::call(node)) {
-            (Some(test), _) if test.operator.ends_with("in") => {
-                (shape::pair(test.left)?, test.operator == "in")
-            }
-            (_, Some(call)) if call.name == "count" => (shape::pair(*call.arguments.first()?)?, true),
-            (_, Some(call)) if self.functions.iter().any(|function| function.name == call.name) => {
-                let mut moving = call.arguments;
-                moving.retain(|&argument| !self.is_input(argument));
-                if moving.len() > 2 {
-                    moving.retain(|&argument| self.is_counter(shape::offset(argument).0));
-                }
-                (moving.try_into().ok()?, skips(branch) != is_negated)
-            }
-            _ => return None,
-        };
-        let answer = if is_closed { Answer::True } else { Answer::False };
-        Some(ClosedTest { node, holes: point.map(|hole| vec![hole]), answer })
-    }
-
-    /// From a condition on the distance between the horse and the counters of two loops.
-    fn test_in_line(&self, condition: Node<'t>, branch: Node<'t>) -> Option<ClosedTest<'t>> {
-        let horse = self.input_pair(2, condition)?;
-        let loops = Loop::round(branch);
-        let point = match (&loops[..], self.function_round(branch)) {
-            ([.., rows, columns], _) => [rows.counter, columns.counter],
-            (_, function) => function?.position()?,
-        };
-        let holes = point
-            .map(|name| shape::identifiers(condition).filter(|hole| hole.text() == name.text()).collect());
-        let answer = if skips(branch) { Answer::True } else { Answer::False };
-        let is_about_horse = horse.iter().all(|name| shape::mentions(condition, name));
-        is_about_horse.then_some(ClosedTest { node: condition, holes, answer })
-    }
-}
-
 /// Whether `branch` gives up on a point when its condition holds.
-fn skips(branch: Node) -> bool {
-    let is_zero = |node: Node| shape::constant(node) == Some(0);
-    if branch.kind() == "conditional_expression" {
-        return branch.field("consequence").or(branch.children().first().copied()).is_some_and(is_zero);
+fn gives_up(branch: Node) -> bool {
+    let is_no_count = |node: Node| shape::constant(node).is_some_and(|value| value <= 0);
+    if branch.is(Kind::Choice) {
+        return branch.consequence().or(branch.children().first().copied()).is_some_and(is_no_count);
     }
     !shape::is_loop(branch)
         && shape::body(branch).first().is_some_and(|&first| match first.children().first() {
-            Some(&inner) => is_zero(shape::assignment(inner).map_or(inner, |store| store.right)),
-            None => shape::is_jump(first),
+            Some(&inner) => is_no_count(shape::assignment(inner).map_or(inner, |store| store.right)),
+            None => true,
         })
 }

@@ -1,8 +1,8 @@
 //! Adding, guarding and removing statements, with the program's indentation and line ends.
 
+use super::change::{Change, Layer, ON, Wrap};
 use crate::reading::{Code, shape};
-use crate::repair::change::{Change, Layer, ON, Wrap};
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 impl<'t> Code<'t> {
     pub fn line_end(&self) -> &'static str {
@@ -28,18 +28,19 @@ impl<'t> Code<'t> {
     }
 
     /// One level of indentation.
-    pub fn indent_unit(&self) -> &'t str {
+    fn indent_unit(&self) -> &'t str {
         let indents = self.statements().filter_map(|statement| self.indentation(statement));
         indents.filter(|indent| !indent.is_empty()).min_by_key(|indent| indent.len()).unwrap_or("    ")
     }
 
-    /// `text` on a line of its own above `node`, or in front of it if `node` has no line of its own.
+    /// What parts `node` from a statement put before it: a new line, if `node` has one of its own.
+    pub fn gap_before(&self, node: Node) -> String {
+        let inline = if self.is_python() { "; " } else { " " };
+        self.indentation(node).map_or(inline.into(), |indent| format!("{}{indent}", self.line_end()))
+    }
+
     pub fn line_above(&self, node: Node, text: &str) -> Wrap {
-        let gap = match self.indentation(node) {
-            Some(indent) => format!("{}{indent}", self.line_end()),
-            None => (if self.is_python() { "; " } else { " " }).to_owned(),
-        };
-        Wrap::round(node.range(), Layer::Neighbour, format!("{text}{gap}"), "")
+        Wrap::around(node.range(), Layer::Neighbour, format!("{text}{}", self.gap_before(node)), "")
     }
 
     pub fn before(&self, statement: Node, text: &str) -> Change {
@@ -47,80 +48,72 @@ impl<'t> Code<'t> {
         if statement.parent().is_some_and(shape::is_block) {
             return Change::new(
                 self.line_above(statement, text),
-                Wrap::round(range, Layer::Neighbour, switch, ""),
+                Wrap::around(range, Layer::Neighbour, switch, ""),
             );
         }
-        let shown = Wrap::round(range.clone(), Layer::Neighbour, format!("{{ {text} "), " }");
-        Change::new(shown, Wrap::round(range, Layer::Neighbour, format!("{{{switch}"), "}"))
+        let shown = Wrap::around(range.clone(), Layer::Neighbour, format!("{{ {text} "), " }");
+        Change::new(shown, Wrap::around(range, Layer::Neighbour, format!("{{{switch}"), "}"))
     }
 
     pub fn after(&self, statement: Node, text: &str) -> Change {
         let (range, switch) = (statement.range(), format!("if({ON}){{{text}}}"));
         if !statement.parent().is_some_and(shape::is_block) {
-            let shown = Wrap::round(range.clone(), Layer::Neighbour, "{ ", format!(" {text} }}"));
-            return Change::new(shown, Wrap::round(range, Layer::Neighbour, "{", format!("{switch}}}")));
+            let shown = Wrap::around(range.clone(), Layer::Neighbour, "{ ", format!(" {text} }}"));
+            return Change::new(shown, Wrap::around(range, Layer::Neighbour, "{", format!("{switch}}}")));
         }
         let shown = match self.indentation(statement).and(self.end_of_line(statement)) {
             Some(end) => {
                 let line = format!("{}{}{text}", self.line_end(), self.indentation_of_line(statement));
-                Wrap::round(range.start..end, Layer::Neighbour, "", line)
+                Wrap::around(range.start..end, Layer::Neighbour, "", line)
             }
-            None => Wrap::round(
+            None => Wrap::around(
                 range.clone(),
                 Layer::Neighbour,
                 "",
                 format!("{}{text}", if self.is_python() { "; " } else { " " }),
             ),
         };
-        Change::new(shown, Wrap::round(range, Layer::Neighbour, "", switch))
+        Change::new(shown, Wrap::around(range, Layer::Neighbour, "", switch))
     }
 
-    /// Gives an `if` that has no `else` one.
+    /// Whether `branch` has no `else`, and one put after it would not go to an inner `if`.
+    pub fn can_take_else(&self, branch: Node) -> bool {
+        let is_open = |last: Node| {
+            !self.is_python() && last.end() == branch.end() && last.descendants().any(shape::is_branch)
+        };
+        branch.is(Kind::If)
+            && branch.alternative().is_none()
+            && !shape::body(branch).pop().is_none_or(is_open)
+    }
+
+    /// Gives an `if` an `else`.
     pub fn otherwise(&self, branch: Node, text: &str) -> Option<Change> {
-        let last = *shape::body(branch).last()?;
-        // In C, the `else` would go to an inner `if`.
-        let is_open =
-            !self.is_python() && last.end() == branch.end() && last.descendants().any(shape::is_branch);
-        if branch.kind() != "if_statement" || branch.field("alternative").is_some() || is_open {
-            return None;
-        }
+        self.can_take_else(branch).then_some(())?;
         let clause = if self.is_python() { format!("else: {text}") } else { format!("else {text}") };
         let shown = match self.end_of_line(branch) {
             Some(end) => {
                 let line = format!("{}{}{clause}", self.line_end(), self.indentation_of_line(branch));
-                Wrap::round(branch.start()..end, Layer::Guard, "", line)
+                Wrap::around(branch.start()..end, Layer::Guard, "", line)
             }
-            None => Wrap::round(branch.range(), Layer::Guard, "", format!(" {clause}")),
+            None => Wrap::around(branch.range(), Layer::Guard, "", format!(" {clause}")),
         };
         // Several of these may wrap one `if`, so the switch notes the outcome rather than add an `else`.
-        let condition = shape::condition(branch)?;
-        let taken = format!("ghz_taken_{}", branch.start());
-        let note = Wrap::round(condition.range(), Layer::Neighbour, format!("({taken}=!!("), "))");
-        let declaration = format!("{{char {taken}=1;");
-        let action = Wrap::round(
-            branch.range(),
-            Layer::Operand,
-            declaration,
-            format!("if({ON}&&!{taken}){{{text}}}}}"),
+        let taken = format!(
+            "ghz_taken_{}_{}",
+            branch.start(),
+            text.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
         );
-        let own = |wrap: Wrap| {
-            let name = format!(
-                "{taken}_{}",
-                text.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte))
-            );
-            Wrap {
-                before: wrap.before.replace(&taken, &name),
-                after: wrap.after.replace(&taken, &name),
-                ..wrap
-            }
-        };
-        Some(Change { shown: vec![shown], switched: vec![own(note), own(action)], bypassed: Vec::new() })
+        let note =
+            Wrap::around(shape::condition(branch)?.range(), Layer::Neighbour, format!("({taken}=!!("), "))");
+        let (before, after) = (format!("{{char {taken}=1;"), format!("if({ON}&&!{taken}){{{text}}}}}"));
+        let action = Wrap::around(branch.range(), Layer::Operand, before, after);
+        Some(Change { shown: vec![shown], switched: vec![note, action], ..Change::default() })
     }
 
     /// The `if` whose only business is to run `statement`.
     pub fn sole_guard(&self, statement: Node<'t>) -> Option<Node<'t>> {
         let guard = shape::owner(statement).filter(|&owner| shape::is_branch(owner))?;
-        (guard.field("alternative").is_none() && shape::body(guard).len() == 1).then_some(guard)
+        (guard.alternative().is_none() && shape::body(guard).len() == 1).then_some(guard)
     }
 
     /// Runs the simple `statement` only if `condition` holds.
@@ -129,7 +122,7 @@ impl<'t> Code<'t> {
             return Some(self.join(test, "&&", condition, !condition.contains(['[', '('])));
         }
         let range = statement.range();
-        let has_else = statement.parent().is_some_and(|parent| parent.field("alternative").is_some());
+        let has_else = statement.parent().is_some_and(|parent| parent.alternative().is_some());
         let (before, after) = match self.is_python() {
             true => {
                 let indent = self.indentation(statement).filter(|_| self.end_of_line(statement).is_some())?;
@@ -142,25 +135,32 @@ impl<'t> Code<'t> {
             false => (self.spell(&format!("if ({condition})")) + " ", ""),
         };
         let switched =
-            Wrap::round(range.clone(), Layer::Guard, format!("{{if(!{ON}||({condition})){{"), "}}");
-        Some(Change::new(Wrap::round(range, Layer::Guard, before, after), switched))
+            Wrap::around(range.clone(), Layer::Guard, format!("{{if(!{ON}||({condition})){{"), "}}");
+        Some(Change::new(Wrap::around(range, Layer::Guard, before, after), switched))
     }
 
     pub fn remove(&self, statement: Node) -> Option<Change> {
         let parent = statement
             .parent()
-            .filter(|_| statement.kind() != "declaration" && !shape::has_label(statement))?;
+            .filter(|_| statement.kind() != Kind::Declaration && !shape::has_label(statement))?;
         let (removed, filler) = match parent.kind() {
-            "block" if parent.children().len() == 1 => (statement, "pass"),
-            "else_clause" => (parent, ""),
+            Kind::Block if self.is_python() && parent.children().len() == 1 => (statement, "pass"),
+            Kind::Else => (parent, ""),
             _ if shape::is_block(parent) => (statement, ""),
             _ => return None,
         };
         let is_alone = filler.is_empty() && self.end_of_line(removed) == Some(removed.end());
         let start = removed.start() - self.indentation(removed).filter(|_| is_alone).map_or(0, str::len);
-        let switched = Wrap::round(statement.range(), Layer::Value, format!("{{if(!{ON}){{"), "}}");
+        let switched = Wrap::around(statement.range(), Layer::Value, format!("{{if(!{ON}){{"), "}}");
         let change = Change::new(Wrap::replace(start..removed.end(), filler), switched);
-        Some(Change { bypassed: vec![statement.range()], ..change })
+        Some(Change { bypassed: vec![statement.range()], removed: Some(statement.range()), ..change })
+    }
+
+    /// `statements`, one under another, in place of `old`.
+    pub fn in_place_of(&self, old: Node, statements: &[String]) -> Option<Change> {
+        old.parent()
+            .is_some_and(shape::is_block)
+            .then(|| Change::rewrite(old, statements.join(&self.gap_before(old))))
     }
 
     /// The text of `statement`, indented to stand where `place` does.

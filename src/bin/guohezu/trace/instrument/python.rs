@@ -1,30 +1,30 @@
 //! Python. The name at the head of each chain of subscripts is wrapped in an object that logs.
 
 use super::recursion::{self, enclosing_function};
-use super::{Array, Instrumented, Kind, MAX_EVENTS, Role, Sites, is_computed, is_plain_name};
+use super::{Array, Holder, Instrumented, MAX_EVENTS, Taps, Usage, is_computed, is_plain_name};
 use crate::reading::{Code, shape};
-use crate::syntax::{Node, Splice, splice};
+use crate::syntax::{Kind, Node, Splice, splice};
 
 const PRELUDE: &str = include_str!("prelude.py");
 
 pub fn instrument(code: &Code) -> Option<Instrumented> {
     let statements = Some(code.root).filter(|root| !root.has_error())?.children();
     // Only a docstring may stand before an import from `__future__`.
-    let last_future = statements.iter().rposition(|node| node.is(&["future_import_statement"]));
+    let last_future = statements.iter().rposition(|node| node.is(Kind::FutureImport));
     let first = statements.get(last_future.map_or(0, |position| position + 1))?;
-    let mut writer = Writer { code, sites: Sites::default(), splices: Vec::new(), loops: 0 };
+    let mut writer = Writer { code, taps: Taps::default(), splices: Vec::new(), loops: 0 };
     let module = "_gz = type(__import__('sys'))('trace')";
     writer.insert(
         first.start(),
         format!("{module}; exec({PRELUDE:?}, vars(_gz)); _gz.events_left = {MAX_EVENTS}\n"),
     );
     writer.visit(code.root);
-    Some(Instrumented { text: splice(code.text, &writer.splices)?, sites: writer.sites })
+    Some(Instrumented { text: splice(code.text, &writer.splices)?, taps: writer.taps })
 }
 
 struct Writer<'c, 't> {
     code: &'c Code<'t>,
-    sites: Sites,
+    taps: Taps,
     splices: Vec<Splice>,
     loops: usize,
 }
@@ -35,7 +35,7 @@ impl Writer<'_, '_> {
     }
 
     fn visit(&mut self, node: Node) {
-        if node.is(&["type"]) {
+        if node.is(Kind::Annotation) {
             return;
         }
         let wrapping = self.access(node).or_else(|| self.turn(node)).or_else(|| self.result(node));
@@ -51,7 +51,7 @@ impl Writer<'_, '_> {
     /// What goes round the `dp` of `dp[i][j]` or `dp[i].append(v)`.
     fn access(&mut self, base: Node) -> Option<(String, String)> {
         let outer = |node: &Node<'_>| {
-            node.parent().is_some_and(|up| up.is(&["subscript"]) && up.field("value") == Some(*node))
+            node.parent().is_some_and(|up| up.is(Kind::Subscript) && up.value() == Some(*node))
         };
         let chain: Vec<Node> =
             std::iter::successors(Some(base), |node| node.parent().filter(|_| outer(node))).collect();
@@ -65,7 +65,7 @@ impl Writer<'_, '_> {
         let names_pair = |key: Node| {
             self.code
                 .definition(key)
-                .is_some_and(|value| value.is(&["tuple", "expression_list"]) && shape::pair(value).is_some())
+                .is_some_and(|value| value.is(Kind::Tuple) && shape::pair(value).is_some())
         };
         let is_pair = |cell: Node| {
             cell.subscript().is_some_and(|cell| {
@@ -73,31 +73,29 @@ impl Writer<'_, '_> {
             })
         };
         let (kind, subscripts) = match depth {
-            2 => (Kind::Grid, "[{0}][{1}]"),
-            _ if is_pair(cell) => (Kind::Grid, "[{0},{1}]"),
-            _ => (Kind::Row, "[{0}]"),
+            2 => (Holder::Grid, "[{0}][{1}]"),
+            _ if is_pair(cell) => (Holder::Grid, "[{0},{1}]"),
+            _ => (Holder::Row, "[{0}]"),
         };
-        let role = match appended {
+        let usage = match appended {
             Some(value) => role_of_store(value),
-            None => role(cell),
+            None => usage(cell),
         };
-        let site = self.sites.add(
+        let tap = self.taps.add(
             Array { spelling: format!("{name}{subscripts}"), name, kind },
             cell,
             cell.line(),
-            role,
+            usage,
         );
-        Some((format!("_gz.Access({site},{},{depth},", cell.line()), ")".to_owned()))
+        Some((format!("_gz.Access({tap},{},{depth},", cell.line()), ")".to_owned()))
     }
 
     /// What goes round the items or the condition of a loop.
     fn turn(&mut self, node: Node) -> Option<(String, String)> {
         let (parent, number) = (node.parent()?, self.loops);
         let wrapping = match parent.kind() {
-            "for_statement" if parent.field("right")? == node => {
-                (format!(" _gz.turns({number},("), "))".to_owned())
-            }
-            "while_statement" if parent.field("condition")? == node => {
+            Kind::For if parent.right()? == node => (format!(" _gz.turns({number},("), "))".to_owned()),
+            Kind::While if parent.condition()? == node => {
                 ("(".to_owned(), format!(") and _gz.tick({number})"))
             }
             _ => return None,
@@ -108,31 +106,30 @@ impl Writer<'_, '_> {
 
     /// What goes round the value that a recursive function returns.
     fn result(&mut self, value: Node) -> Option<(String, String)> {
-        let statement = value.parent().filter(|parent| parent.is(&["return_statement"]))?;
+        let statement = value.parent().filter(|parent| parent.is(Kind::Return))?;
         let function = enclosing_function(statement)?;
-        let (array, [i, j]) =
-            recursion::results(&function, function.node.parent()?.is(&["decorated_definition"]))?;
-        let site = self.sites.add(array, statement, statement.line(), Role::Store);
-        Some((format!(" _gz.returned({site},{i},{j},("), "))".to_owned()))
+        let (array, [i, j]) = recursion::results(&function, function.node.parent()?.is(Kind::Decorated))?;
+        let tap = self.taps.add(array, statement, statement.line(), Usage::Store);
+        Some((format!(" _gz.returned({tap},{i},{j},("), "))".to_owned()))
     }
 }
 
 fn appended_value(list: Node) -> Option<Node> {
     let method =
-        list.parent().filter(|method| method.is(&["attribute"]) && method.field("object") == Some(list))?;
-    let call = method.parent().filter(|call| call.field("function") == Some(method))?;
-    (method.field("attribute")?.text() == "append").then_some(*call.field("arguments")?.children().first()?)
+        list.parent().filter(|method| method.is(Kind::Attribute) && method.object() == Some(list))?;
+    let call = method.parent().filter(|call| call.function() == Some(method))?;
+    (method.attribute()?.text() == "append").then_some(*call.arguments()?.children().first()?)
 }
 
-fn role(cell: Node) -> Role {
-    let user = cell.ancestors().find(|node| !node.is(&["pattern_list", "tuple_pattern"]));
-    let store = user.filter(|user| user.is(&["assignment", "augmented_assignment"]));
+fn usage(cell: Node) -> Usage {
+    let user = cell.ancestors().find(|node| !node.is(Kind::Pattern));
+    let store = user.filter(|user| user.is(Kind::Assignment));
     let value = store
-        .filter(|store| store.field("left").is_some_and(|left| left.contains(cell)))
-        .and_then(|store| store.field("right"));
-    value.map_or(Role::Read, role_of_store)
+        .filter(|store| store.left().is_some_and(|left| left.contains(cell)))
+        .and_then(|store| store.right());
+    value.map_or(Usage::Read, role_of_store)
 }
 
-fn role_of_store(value: Node) -> Role {
-    if is_computed(value) { Role::Sum } else { Role::Store }
+fn role_of_store(value: Node) -> Usage {
+    if is_computed(value) { Usage::Sum } else { Usage::Store }
 }

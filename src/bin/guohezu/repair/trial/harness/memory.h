@@ -2,7 +2,8 @@
 
 /* The counts that a run has read from its arrays, by their remainders. */
 static long ghz_last_read[GHZ_SLOTS];
-#define GHZ_NOTE(cell, size) ((size) == 8 ? ghz_last_read[*(unsigned long long *)(cell) % GHZ_SLOTS] = ghz_run_number : 0)
+#define GHZ_NOTE_AS(type, cell) (ghz_last_read[*(unsigned type *)(cell) % GHZ_SLOTS] = ghz_run_number)
+#define GHZ_NOTE(cell, size) ((size) == 8 ? GHZ_NOTE_AS(long long, cell) : GHZ_HAS_INT_COUNTS && (size) == 4 ? GHZ_NOTE_AS(int, cell) : 0)
 static long ghz_progress(const long *landmarks) {
     long k, met = 0, all = 0;
     for (k = 0; k < GHZ_LANDMARKS; k++) if (landmarks[k]) all++, met += ghz_last_read[landmarks[k]] == ghz_run_number;
@@ -72,6 +73,13 @@ static void ghz_record(void *place, void *first, size_t size, void (*restore)(vo
 }
 
 #ifdef __cplusplus
+/* Memory costs steps too, or a size that is garbage would fill gigabytes. */
+void *operator new(size_t size) {
+    if (ghz_depth > 0 && (ghz_fuel -= size / GHZ_BYTES_A_STEP % (1L << 30)) < 0) ghz_stop('S');
+    void *block = malloc(size + !size);
+    if (!block) ghz_stop('X');
+    return block;
+}
 void *operator new[](size_t size) { return ghz_malloc(size); }
 void operator delete[](void *block) throw() {}
 void operator delete[](void *block, size_t size) throw() {}

@@ -2,12 +2,13 @@
 
 static void ghz_reset(const char *input) {
     long k;
+    ghz_depth = 0;
     for (k = 0; k < ghz_kept_count; k++) {
         if (ghz_kept[k].restore) ghz_kept[k].restore(ghz_kept[k].place, ghz_kept[k].first);
         else __builtin_memcpy(ghz_kept[k].place, ghz_kept[k].first, ghz_kept[k].size);
     }
     ghz_block_count = ghz_lasting_blocks, ghz_arena_used = ghz_arena_lasting;
-    ghz_in = input, ghz_depth = ghz_length = ghz_strays = ghz_ending = ghz_muted = 0, ghz_run_number++;
+    ghz_in = input, ghz_length = ghz_strays = ghz_ending = ghz_muted = 0, ghz_run_number++;
 #ifdef __cplusplus
     ghz_is_lost = false;
 #endif
@@ -17,7 +18,7 @@ static void ghz_reset(const char *input) {
 #endif
 }
 
-struct ghz_case { char input[32], answer[24]; long is_heavy, landmarks[2 * GHZ_LANDMARKS]; };
+struct ghz_case { char *input, answer[32]; long is_heavy, landmarks[2 * GHZ_LANDMARKS]; };
 
 /* Writes the outcome of one run, and returns its letter; 'r' if it is right but strays. */
 static char ghz_judge(const struct ghz_case *given, FILE *results) {
@@ -26,9 +27,9 @@ static char ghz_judge(const struct ghz_case *given, FILE *results) {
     long forward, backward;
     ghz_reset(given->input);
 #ifdef __cplusplus
-    try { ghz_ending = ghz_run() ? 'X' : 0; } catch (ghz_stopped) {} catch (...) { ghz_ending = 'X'; }
+    if (!setjmp(ghz_escape)) try { ghz_ending = ghz_run() ? 'E' : 0; } catch (ghz_stopped) {} catch (...) { ghz_ending = 'X'; }
 #else
-    if (!setjmp(ghz_escape)) ghz_ending = ghz_run() ? 'X' : 0;
+    if (!setjmp(ghz_escape)) ghz_ending = ghz_run() ? 'E' : 0;
 #endif
     while (ghz_length && __builtin_strchr(" \r\n", ghz_out[ghz_length - 1])) ghz_length--;
     ghz_out[ghz_length] = 0;
@@ -44,14 +45,17 @@ static char ghz_judge(const struct ghz_case *given, FILE *results) {
 int main(void) {
     enum { UNTIL_FLAWED, UNTIL_WRONG, UNTIL_END };
     static struct ghz_case cases[GHZ_CASES];
+    static char line[8192];
     FILE *plan = fopen(getenv("GUOHEZU_PLAN"), "r"), *results = fopen(getenv("GUOHEZU_RESULTS"), "w");
     long fuel[2], until, patience, count, size, k, edit;
     if (!plan || !results) return 1;
     if (fscanf(plan, "%ld %ld %ld %ld %ld", fuel, fuel + 1, &until, &patience, &count) != 5 || count > GHZ_CASES) return 1;
     for (k = 0; k < count; k++) {
         for (size = 0; size < 2 * GHZ_LANDMARKS; size++) fscanf(plan, "%ld", &cases[k].landmarks[size]);
-        fscanf(plan, "%ld %23s %28[0-9 ]", &cases[k].is_heavy, cases[k].answer, cases[k].input);
-        __builtin_strcat(cases[k].input, "\n");
+        fscanf(plan, "%ld %31s %8189[^\n]", &cases[k].is_heavy, cases[k].answer, line);
+        __builtin_strcat(line, "|");
+        for (size = 0; line[size]; size++) if (line[size] == '|') line[size] = '\n';
+        cases[k].input = __builtin_strcpy((char *)malloc(size + 1), line);
     }
 #ifdef GHZ_STREAMS
     std::ios::sync_with_stdio(false);

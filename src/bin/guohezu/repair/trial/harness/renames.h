@@ -12,6 +12,7 @@ using ::ghz_calloc; using ::ghz_free;
 #define goto if (GHZ_STEP) {} else goto
 #undef getchar
 #undef putchar
+#undef getchar_unlocked
 #undef getc
 #undef putc
 #define scanf ghz_scanf
@@ -19,6 +20,7 @@ using ::ghz_calloc; using ::ghz_free;
 #define puts ghz_puts
 #define getchar ghz_getchar
 #define putchar ghz_putchar
+#define getchar_unlocked ghz_getchar
 #define getch ghz_nothing
 #define getc(file) ghz_getchar()
 #define putc(byte, file) ghz_putchar(byte)

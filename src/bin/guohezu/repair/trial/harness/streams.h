@@ -15,7 +15,8 @@ static size_t ghz_read(void *buffer, size_t most) {
     return size;
 }
 static char *ghz_fgets(char *buffer, size_t size) {
-    size = ghz_read(buffer, size - 1), buffer[size] = 0;
+    size_t line = __builtin_strcspn(ghz_in, "\n") + 1;
+    size = ghz_read(buffer, line < size ? line : size - 1), buffer[size] = 0;
     return size ? buffer : 0;
 }
 static int ghz_printf(const char *format, ...) {
@@ -35,13 +36,15 @@ static int ghz_scanf(const char *format, ...) {
         char piece[64] = {0};
         size_t size = __builtin_strchr(format, '%') - format;
         int used = 0, status;
-        size += __builtin_strcspn(format + size, "diufgescx") + 1;
+        int is_kept = format[size + 1] != '*';
+        size += __builtin_strcspn(format + size, "diufgescx]") + 1;
         if (size > 60 || !format[size - 1]) break;
         __builtin_strcat((char *)__builtin_memcpy(piece, format, size), "%n");
-        status = sscanf(ghz_in, piece, va_arg(arguments, void *), &used);
-        if (status < 1) { done = done ? done : status; break; }
-        ghz_in += used, format += size, done++;
+        status = is_kept ? sscanf(ghz_in, piece, va_arg(arguments, void *), &used) : sscanf(ghz_in, piece, &used);
+        if (!used) { done = done ? done : status; break; }
+        ghz_in += used, format += size, done += is_kept;
     }
+    if (*format == ' ' || *format == '\n') ghz_in += __builtin_strspn(ghz_in, " \n");
     va_end(arguments);
     return done;
 }
@@ -50,7 +53,7 @@ static FILE *ghz_open(const char *name) {
     if (__builtin_strpbrk(name + (name[0] == '.' ? 2 : 0), "/\\")) ghz_stop('X');
     return stdin;
 }
-static void ghz_exit(int status) { ghz_stop(status ? 'X' : 0); }
+static void ghz_exit(int status) { ghz_stop(status ? 'E' : 0); }
 static int ghz_nothing(void) { return 0; }
 static int ghz_system(const char *command) {
 #ifdef _WIN32

@@ -1,0 +1,1 @@
+long f[22]={0,1};n,m,x,y,i,j,d;int scanf(const char*,...),printf(const char*,...);main(){for(scanf("%d%d%d%d",&n,&m,&x,&y);i<=n;i++)for(j=0;j<=m;j++,f[j]=d&&d-5?f[j]+f[j-1]:0)d=(i-x)*(i-x)+(j-y)*(j-y);return!printf("%ld",f[m+1]);}
